@@ -1,0 +1,11 @@
+//! The built command line, run on made-up machines.
+
+mod changes;
+mod checks;
+mod evidence;
+mod loading;
+mod loads;
+mod machine;
+mod memory;
+mod rules;
+mod search;

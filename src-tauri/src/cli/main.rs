@@ -1,1 +1,125 @@
-fn main(){}
+//! The command line: arguments in, text or JSON out.
+
+mod check;
+mod confirm;
+mod context;
+mod history;
+mod last;
+mod loads;
+mod memory;
+mod move_rule;
+mod open;
+mod output;
+mod search;
+mod settings;
+mod team;
+mod what_if;
+mod why;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+use rulescope_core::Result;
+use semver::Version;
+
+pub use context::Context;
+pub use output::Exit;
+
+/// See which rules Claude Code loads, and move each one to the scope where it belongs.
+#[derive(Parser)]
+#[command(name = "rulescope", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    open: open::Args,
+    #[command(flatten)]
+    options: Options,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Options of every command")]
+pub struct Options {
+    /// The folder in which Claude Code starts [default: the working folder]
+    #[arg(short = 'C', global = true, value_name = "DIR")]
+    pub start: Option<PathBuf>,
+    /// The Claude Code release to predict for, such as 2.1.281
+    #[arg(long, global = true, value_name = "V")]
+    pub claude_version: Option<Version>,
+    /// Use a saved profile's user folder, release and variables
+    #[arg(long, global = true, value_name = "NAME")]
+    pub profile: Option<String>,
+    /// Print JSON
+    #[arg(long, global = true)]
+    pub json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open the window (the default)
+    Open(open::Args),
+    /// Show what loads at launch, on demand and not at all
+    Loads(loads::Args),
+    /// Say why one file loads or does not
+    Why(why::Args),
+    /// Move or copy a rule to another scope or file
+    Move(move_rule::Args),
+    /// List and change auto memory
+    Memory(memory::Args),
+    /// Find what is broken, stale or misplaced
+    Check(check::Args),
+    /// Compare what the latest conversation loaded with now
+    Last(last::Args),
+    /// Find text in the rules and memories of all projects
+    Search(search::Args),
+    /// Show and change the settings that decide loading
+    Settings(settings::Args),
+    /// Show which releases and set-ups get which files
+    Team(team::Args),
+    /// List the changes that Rulescope has made
+    History(history::Args),
+    /// Undo the latest change, or an earlier one
+    Undo(history::UndoArgs),
+    /// Make an undone change again
+    Redo(history::UndoArgs),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let command = cli.command.unwrap_or(Command::Open(cli.open));
+    let exit = match Context::new(cli.options) {
+        Ok(context) => {
+            run(&context, command).unwrap_or_else(|error| output::fail(&context.catalogue, &error))
+        }
+        Err(error) => output::fail(&context::plain_catalogue(), &error),
+    };
+    output::flush();
+    ExitCode::from(exit as u8)
+}
+
+fn run(context: &Context, command: Command) -> Result<Exit> {
+    match command {
+        Command::Open(args) => open::run(context, args),
+        Command::Loads(args) => loads::run(context, args),
+        Command::Why(args) => why::run(context, args),
+        Command::Move(args) => move_rule::run(context, args),
+        Command::Memory(args) => memory::run(context, args),
+        Command::Check(args) => check::run(context, args),
+        Command::Last(args) => last::run(context, args),
+        Command::Search(args) => search::run(context, args),
+        Command::Settings(args) => settings::run(context, args),
+        Command::Team(args) => team::run(context, args),
+        Command::History(args) => history::run(context, args),
+        Command::Undo(args) => history::undo(context, args),
+        Command::Redo(args) => history::redo(context, args),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "rulescope", &mut script);
+            output::line(String::from_utf8_lossy(&script));
+            Ok(Exit::Done)
+        }
+    }
+}

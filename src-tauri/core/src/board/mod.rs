@@ -1,0 +1,1 @@
+//! The Rules screen's columns and cards.

@@ -1,0 +1,1 @@
+//! Plans: every write, with its preview, journal and undo.

@@ -1,0 +1,1 @@
+//! A file as written and as Claude sees it.

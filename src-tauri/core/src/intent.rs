@@ -1,0 +1,1 @@
+//! Everything that a person can ask Rulescope to change.

@@ -1,0 +1,125 @@
+//! The `paths` of a rule: how they are split and expanded, and what they match.
+
+use std::path::Path;
+
+use ignore::gitignore::{Gitignore, GitignoreBuilder};
+use semver::Version;
+use serde_yaml::Value;
+
+use crate::release::Gate;
+
+/// A rule's braces expand to at most this many patterns; past it they stay as written.
+pub const EXPANSION_LIMIT: usize = 1000;
+
+/// The patterns in a `paths` value, split on the commas outside braces.
+pub fn listed(paths: &Value) -> Vec<String> {
+    match paths {
+        Value::String(text) => split_outside_braces(text)
+            .into_iter()
+            .map(str::trim)
+            .filter(|item| !item.is_empty())
+            .map(Into::into)
+            .collect(),
+        Value::Sequence(items) => items.iter().flat_map(listed).collect(),
+        _ => Vec::new(),
+    }
+}
+
+/// Whether these patterns hold a rule back. None at all, or only `**`, do not.
+pub fn limit_a_rule(patterns: &[String]) -> bool {
+    patterns.iter().any(|pattern| !matches!(without_tail(pattern), "" | "**"))
+}
+
+/// Whether no file can ever match, as with `./src/**`.
+pub fn never_matches(pattern: &str) -> bool {
+    ["./", "../"].iter().any(|start| pattern.trim_start_matches('!').starts_with(start))
+}
+
+/// The `.gitignore` lines that Claude Code makes of `patterns`.
+pub fn effective(patterns: &[String], release: &Version) -> Vec<String> {
+    let nested = Gate::NestedBraces.is_open(release);
+    let mut lines = Vec::new();
+    for pattern in patterns {
+        let room = EXPANSION_LIMIT.saturating_sub(lines.len());
+        lines.extend(expand(pattern, nested, room).unwrap_or_else(|| vec![pattern.clone()]));
+    }
+    lines.iter().map(|line| without_tail(line).to_owned()).filter(|line| !line.is_empty()).collect()
+}
+
+pub struct Matcher(Gitignore);
+
+impl Matcher {
+    pub fn new(patterns: &[String], release: &Version) -> Self {
+        let mut builder = GitignoreBuilder::new(".");
+        let _ = builder.case_insensitive(true);
+        builder.allow_unclosed_class(false);
+        for line in effective(patterns, release) {
+            // Braces that are left are plain characters; a line that is no pattern matches nothing.
+            let _ = builder.add_line(
+                None,
+                &line
+                    .replace("\\{", "{")
+                    .replace("\\}", "}")
+                    .replace('{', "\\{")
+                    .replace('}', "\\}"),
+            );
+        }
+        Self(builder.build().unwrap_or_else(|_| Gitignore::empty()))
+    }
+
+    /// `file` is relative to the rule's folder. As in git, a folder that matches takes
+    /// everything below it, whatever a later `!` says.
+    pub fn matches(&self, file: &Path) -> bool {
+        file.ancestors()
+            .take_while(|part| !part.as_os_str().is_empty())
+            .any(|part| self.0.matched(part, part != file).is_ignore())
+    }
+}
+
+fn without_tail(pattern: &str) -> &str {
+    pattern.strip_suffix("/**").unwrap_or(pattern)
+}
+
+fn split_outside_braces(text: &str) -> Vec<&str> {
+    let mut depth = 0;
+    text.split(|c| {
+        depth += i32::from(c == '{') - i32::from(c == '}');
+        c == ',' && depth == 0
+    })
+    .collect()
+}
+
+/// `None` if there would be more than `room` patterns.
+fn expand(pattern: &str, nested: bool, room: usize) -> Option<Vec<String>> {
+    let (mut done, mut waiting) = (Vec::new(), vec![pattern.to_owned()]);
+    // Groups of one choice add steps but no patterns, so steps have a bound of their own.
+    for _ in 0..EXPANSION_LIMIT * 8 {
+        let Some(next) = waiting.pop() else { return Some(done) };
+        match first_group(&next, nested) {
+            Some((open, close)) => {
+                let inside = &next[open + 1..close];
+                let choices =
+                    if nested { split_outside_braces(inside) } else { inside.split(',').collect() };
+                if done.len() + waiting.len() + choices.len() > room {
+                    return None;
+                }
+                let (before, after) = (&next[..open], &next[close + 1..]);
+                waiting.extend(
+                    choices.iter().rev().map(|choice| format!("{before}{}{after}", choice.trim())),
+                );
+            }
+            None => done.push(next),
+        }
+    }
+    None
+}
+
+fn first_group(pattern: &str, nested: bool) -> Option<(usize, usize)> {
+    let open = pattern.find('{')?;
+    let mut depth = 0;
+    let length = pattern[open..].find(|c| {
+        depth += i32::from(c == '{') - i32::from(c == '}');
+        c == '}' && (depth == 0 || !nested)
+    })?;
+    (length > 1).then_some((open, open + length))
+}

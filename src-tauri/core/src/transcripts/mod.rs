@@ -1,0 +1,1 @@
+//! What conversations really loaded.

@@ -1,0 +1,1 @@
+//! Which changes on disk matter.

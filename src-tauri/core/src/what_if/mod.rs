@@ -1,0 +1,1 @@
+//! Loading under another set-up.

@@ -1,0 +1,1 @@
+//! Shows a preview, asks, and applies.
