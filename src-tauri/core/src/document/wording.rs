@@ -1,0 +1,124 @@
+//! What the words of a heading or paragraph say about the rules below it.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+const EMPHASIS: [char; 2] = ['*', '_'];
+const COLONS: [char; 2] = [':', '：'];
+const SENTENCE_ENDS: [char; 6] = ['.', '!', '?', '。', '！', '？'];
+
+/// Words that forbid, or that allow only after asking, in lower case with spaces between them.
+const QUALIFYING_WORDS: &str = "never not no nothing don't dont donts don'ts can't cannot mustn't shouldn't won't \
+    avoid avoided avoiding forbidden forbid prohibited prohibitions disallowed banned blocked denied deny \
+    disabled unsupported unacceptable discouraged deprecated obsolete anti antipattern antipatterns \
+    bad wrong incorrect mistakes pitfalls smells stop non limits exceptions ask approval \
+    nie niemals nicht verboten vermeiden jamais interdit éviter nunca prohibido proibido evitar \
+    не никогда нельзя запрещено запреты избегать";
+const QUALIFYING_SIGNS: [&str; 32] = [
+    "禁",
+    "不要",
+    "不得",
+    "不能",
+    "不可",
+    "不准",
+    "不许",
+    "不允许",
+    "不应",
+    "不该",
+    "不做",
+    "不推荐",
+    "不建议",
+    "绝不",
+    "永不",
+    "从不",
+    "勿",
+    "避免",
+    "杜绝",
+    "红线",
+    "反模式",
+    "反例",
+    "错误做法",
+    "错误示",
+    "先问",
+    "ない",
+    "금지",
+    "❌",
+    "🚫",
+    "⛔",
+    "✗",
+    "✘",
+];
+const QUALIFYING_PHRASES: [&str; 3] = ["out of scope", "red flags", "red lines"];
+
+static POINTS_FORWARD: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(?i-u:\b(the following|as follows|below|these)\b)|以下|如下|下列|下面|这些")
+        .expect("a valid pattern")
+});
+
+/// Whether a heading turns the sense of what is under it, as "Never", "禁止" and "Ask first" do.
+pub fn qualifies(title: &str) -> bool {
+    let title = title.to_lowercase().replace('’', "'");
+    let mut words =
+        title.split(|c: char| !c.is_alphabetic() && c != '\'').filter(|word| !word.is_empty());
+    QUALIFYING_SIGNS.iter().chain(&QUALIFYING_PHRASES).any(|sign| title.contains(sign))
+        || words
+            .any(|word| QUALIFYING_WORDS.split(' ').any(|known| known == word.trim_matches('\'')))
+}
+
+/// Whether a paragraph is the lead-in of the block after it. `touching` means no blank line parts them.
+pub fn introduces(paragraph: &str, touching: bool) -> bool {
+    let line = paragraph.rsplit('\n').next().unwrap_or_default().trim();
+    let bare = line.trim_end_matches(EMPHASIS);
+    if ends_with_colon(line) || bare.ends_with("...") || bare.ends_with('…') {
+        return true;
+    }
+    if line.starts_with('@') {
+        return false;
+    }
+    let unfinished = bare.trim_end_matches(SENTENCE_ENDS);
+    if unfinished.len() == bare.len() {
+        let is_bold =
+            ["**", "__"].iter().any(|mark| line.starts_with(mark) && line.ends_with(mark));
+        let is_label =
+            line.chars().count() <= 20 && line.split(' ').count() <= 3 && qualifies(line);
+        if touching || is_bold || is_label {
+            return true;
+        }
+    }
+    let last_sentence = unfinished.rsplit(". ").next().and_then(|text| text.rsplit('。').next());
+    POINTS_FORWARD.is_match(last_sentence.unwrap_or_default())
+}
+
+pub fn ends_with_colon(text: &str) -> bool {
+    text.trim_end().trim_end_matches(EMPHASIS).ends_with(COLONS)
+}
+
+/// With every run of white space as one space.
+pub fn one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// A heading or lead-in on one line, without bold marks and the closing colon.
+pub fn label(text: &str) -> String {
+    one_line(&text.replace("**", "")).trim_end_matches(COLONS).trim_end().to_owned()
+}
+
+/// Equal for two headings or lead-ins that say the same.
+pub fn label_key(text: &str) -> String {
+    label(text).to_lowercase().replace('’', "'")
+}
+
+/// The words of a heading of either style.
+pub fn title_of(heading: &str) -> String {
+    if let Some((title, _underline)) = heading.rsplit_once('\n') {
+        return one_line(title);
+    }
+    let title = heading.trim().trim_start_matches('#');
+    let without_closing = title.trim_end_matches('#');
+    if without_closing.ends_with([' ', '\t']) { without_closing } else { title }.trim().to_owned()
+}
+
+pub fn is_chinese(c: char) -> bool {
+    ('\u{4e00}'..='\u{9fff}').contains(&c)
+}
