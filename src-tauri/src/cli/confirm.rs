@@ -1,1 +1,0 @@
-//! Shows a preview, asks, and applies.
