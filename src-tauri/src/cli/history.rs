@@ -1,7 +1,7 @@
 //! `rulescope history`, `undo` and `redo`.
 
+use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use jiff::{Timestamp, Zoned};
 use rulescope_core::change::{Action, ChangesIntent, History, Listed};
 use rulescope_core::{Result, message};
 use serde_json::json;
@@ -73,10 +73,8 @@ pub fn redo(context: &Context, args: UndoArgs) -> Result<Exit> {
 }
 
 fn print_heading(context: &Context, Listed { record, undone }: &Listed) {
-    let time = Zoned::new(
-        Timestamp::from_millisecond(record.time).unwrap_or_default(),
-        TimeZone::system(),
-    );
+    let time = Timestamp::from_millisecond(record.time).unwrap_or_default();
+    let time = time.to_zoned_datetime(TimeZone::system());
     let marks = [
         (*undone && record.action == Action::Do, "history-undone"),
         (record.interrupted, "history-interrupted"),
