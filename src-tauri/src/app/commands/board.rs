@@ -1,0 +1,3 @@
+//! The commands named `board_…`.
+
+super::commands![];

@@ -1,0 +1,3 @@
+//! The commands named `changes_…`.
+
+super::commands![];

@@ -1,0 +1,3 @@
+//! The commands named `checks_…`.
+
+super::commands![];

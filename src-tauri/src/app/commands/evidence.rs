@@ -1,0 +1,3 @@
+//! The commands named `evidence_…`.
+
+super::commands![];

@@ -1,0 +1,3 @@
+//! The commands named `memory_…`.
+
+super::commands![];

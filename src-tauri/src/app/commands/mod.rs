@@ -1,0 +1,48 @@
+//! The commands that the page can call. The name `<area>_…` leads to the file `<area>.rs`.
+
+mod app;
+mod board;
+mod changes;
+mod checks;
+mod evidence;
+mod loads;
+mod memory;
+mod rules;
+mod search;
+
+use tauri::ipc::Invoke;
+
+/// Runs the command on a pool thread, so that it may read files without stalling the window.
+pub fn route(invoke: Invoke) -> bool {
+    let name = invoke.message.command().to_owned();
+    let handle = match name.split('_').next() {
+        Some("app") => app::handle,
+        Some("board") => board::handle,
+        Some("changes") => changes::handle,
+        Some("checks") => checks::handle,
+        Some("evidence") => evidence::handle,
+        Some("loads") => loads::handle,
+        Some("memory") => memory::handle,
+        Some("rules") => rules::handle,
+        Some("search") => search::handle,
+        _ => return false,
+    };
+    tauri::async_runtime::spawn_blocking(move || {
+        let resolver = invoke.resolver.clone();
+        if !handle(invoke) {
+            resolver.reject(format!("unknown command {name}"));
+        }
+    });
+    true
+}
+
+/// Defines an area's `handle` from the list of its commands.
+macro_rules! commands {
+    ($($command:ident),* $(,)?) => {
+        pub fn handle(invoke: tauri::ipc::Invoke) -> bool {
+            let handler: fn(tauri::ipc::Invoke) -> bool = tauri::generate_handler![$($command),*];
+            handler(invoke)
+        }
+    };
+}
+use commands;

@@ -1,0 +1,3 @@
+//! The commands named `rules_…`.
+
+super::commands![];

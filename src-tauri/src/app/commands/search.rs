@@ -1,0 +1,3 @@
+//! The commands named `search_…`.
+
+super::commands![];

@@ -1,0 +1,108 @@
+//! Opening a project, and the walk that finds its files in subfolders.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, mpsc};
+use std::time::Duration;
+
+use rulescope_core::git::Checkout;
+use rulescope_core::survey::Survey;
+use rulescope_core::{Files, Host, Result, Workspace};
+
+use super::{Change, Session, lock};
+use crate::preferences::LastProject;
+
+/// Most walks end within this time, and the screen is then drawn once instead of twice.
+const QUICK_WALK: Duration = Duration::from_millis(12);
+
+impl Session {
+    /// Makes `folder` the start folder. Without git, `root` names the project that it lies in.
+    pub fn open(self: &Arc<Self>, folder: &Path, root: Option<PathBuf>) -> Result<()> {
+        let opened =
+            Workspace::open(self.host(), Files::disk(), folder)?.with_survey(Arc::default());
+        let start = opened.start.clone();
+        let checkout = Checkout::find(&opened.files, &start);
+        let root =
+            checkout.map(|checkout| checkout.root).or(root.filter(|root| start.starts_with(root)));
+        let root = root.unwrap_or(start.clone());
+        {
+            // Nothing is announced yet: the walk below does that.
+            let mut view = self.view();
+            let host = Host::clone(&view.workspace.host);
+            (view.root, view.walking, view.hypothesis) = (Some(root.clone()), true, None);
+            view.replace(opened.with_host(host));
+            view.serial += 1;
+        }
+        if self.walk().recv_timeout(QUICK_WALK).is_err() {
+            self.announce(Change::Snapshot);
+        }
+        self.in_background(|session| session.remember());
+        Ok(())
+    }
+
+    /// Opens a folder that the user named, and keeps it in the list of projects.
+    pub fn add(self: &Arc<Self>, folder: &Path) -> Result<()> {
+        self.open(folder, None)?;
+        let root = self.workspace().setup().project.clone();
+        let _ = self.prefer(|preferences| {
+            preferences.hidden.retain(|hidden| *hidden != root);
+            if !preferences.opened.contains(&root) {
+                preferences.opened.push(root);
+            }
+            Ok(())
+        });
+        self.announce(Change::Projects);
+        Ok(())
+    }
+
+    /// The folder in the arguments, else the last one that was open, else the most recent project.
+    pub(super) fn open_first(self: &Arc<Self>) -> Result<()> {
+        let named = lock(&self.arguments).folder.take().map(|folder| self.add(&folder));
+        let preferences = self.preferences();
+        let is_open = named.as_ref().is_some_and(Result::is_ok)
+            || preferences.last.is_some_and(|last| self.open(&last.start, Some(last.root)).is_ok());
+        if !is_open {
+            let mut listed = self
+                .projects()
+                .into_iter()
+                .filter(|project| !preferences.hidden.contains(&project.root));
+            listed.find(|project| self.open(&project.root, None).is_ok());
+        }
+        named.unwrap_or(Ok(()))
+    }
+
+    fn remember(&self) {
+        // Looking must work on a full or read-only disk too, so a failure to save is let go.
+        let _ = self.prefer(|preferences| {
+            let view = self.view();
+            let start = view.workspace.start.clone();
+            preferences.last = view.root.clone().map(|root| LastProject { root, start });
+            Ok(())
+        });
+    }
+
+    /// Walks the start folder in the background. The receiver hears when the result is in place.
+    pub fn walk(self: &Arc<Self>) -> mpsc::Receiver<()> {
+        let (done, receiver) = mpsc::channel();
+        let mut view = self.view();
+        if view.root.is_none() {
+            return receiver;
+        }
+        view.walk += 1;
+        let (turn, start) = (view.walk, view.workspace.start.clone());
+        self.in_background(move |session| {
+            let survey = Survey::walk(&Files::disk(), &start);
+            session.update(|view| {
+                if view.walk != turn || view.workspace.start != start {
+                    return false;
+                }
+                let is_new = **view.workspace.survey() != survey;
+                if is_new {
+                    view.replace(view.workspace.refreshed().with_survey(Arc::new(survey)));
+                }
+                std::mem::take(&mut view.walking) || is_new
+            });
+            let _ = done.send(());
+        });
+        receiver
+    }
+}

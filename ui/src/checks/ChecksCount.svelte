@@ -1,0 +1,2 @@
+<!-- The number on the Checks tab. -->
+<script lang="ts"></script>

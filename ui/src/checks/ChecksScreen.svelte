@@ -1,0 +1,2 @@
+<!-- The Checks screen. -->
+<script lang="ts"></script>

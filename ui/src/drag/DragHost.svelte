@@ -1,0 +1,2 @@
+<!-- What follows the pointer during a drag. -->
+<script lang="ts"></script>

@@ -1,0 +1,2 @@
+<!-- The editor of the file in navigation.file. -->
+<script lang="ts"></script>

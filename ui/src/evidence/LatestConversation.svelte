@@ -1,0 +1,2 @@
+<!-- The latest conversation compared with now, in Loads. -->
+<script lang="ts"></script>

@@ -1,0 +1,2 @@
+<!-- The History screen. -->
+<script lang="ts"></script>

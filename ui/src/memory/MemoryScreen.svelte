@@ -1,0 +1,2 @@
+<!-- The Memory screen. -->
+<script lang="ts"></script>

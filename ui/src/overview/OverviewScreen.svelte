@@ -1,0 +1,2 @@
+<!-- The All projects screen. -->
+<script lang="ts"></script>

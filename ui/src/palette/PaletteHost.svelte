@@ -1,0 +1,2 @@
+<!-- Search and commands, while navigation.paletteOpen is set. -->
+<script lang="ts"></script>

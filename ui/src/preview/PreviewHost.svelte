@@ -1,0 +1,2 @@
+<!-- The preview dialog of a proposed change. -->
+<script lang="ts"></script>

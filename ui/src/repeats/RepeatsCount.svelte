@@ -1,0 +1,2 @@
+<!-- The number beside Repeated rules. -->
+<script lang="ts"></script>

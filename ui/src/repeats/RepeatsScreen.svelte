@@ -1,0 +1,2 @@
+<!-- The Repeated rules screen. -->
+<script lang="ts"></script>

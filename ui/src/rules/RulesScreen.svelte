@@ -1,0 +1,2 @@
+<!-- The Rules screen. -->
+<script lang="ts"></script>

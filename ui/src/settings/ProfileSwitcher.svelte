@@ -1,0 +1,2 @@
+<!-- The profile menu at the foot of the sidebar. -->
+<script lang="ts"></script>

@@ -1,0 +1,2 @@
+<!-- The settings that decide loading, and profiles. -->
+<script lang="ts"></script>

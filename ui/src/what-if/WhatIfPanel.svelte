@@ -1,0 +1,2 @@
+<!-- The what-if switches, in the right pane of Loads. -->
+<script lang="ts"></script>
