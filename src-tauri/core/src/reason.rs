@@ -225,4 +225,9 @@ impl Reason {
     pub fn message(&self) -> Message {
         Message::of("reason", self)
     }
+
+    /// Whether the file loads because another imports it.
+    pub fn is_import(&self) -> bool {
+        matches!(self, Self::Imported { .. } | Self::ImportedByScopedRule { .. })
+    }
 }

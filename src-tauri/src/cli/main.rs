@@ -3,8 +3,10 @@
 mod check;
 mod confirm;
 mod context;
+mod entries;
 mod history;
 mod last;
+mod launch_flags;
 mod loads;
 mod memory;
 mod move_rule;

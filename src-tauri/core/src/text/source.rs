@@ -74,6 +74,12 @@ impl Source {
         source
     }
 
+    /// Text from a setting, of which nothing is stripped or imported.
+    pub fn verbatim(text: &str) -> Self {
+        let lines = text.lines().count();
+        Self { written: text.to_owned(), tokens: tokens::estimate(text), lines, ..Self::parse(b"") }
+    }
+
     /// Where the text after the BOM and the frontmatter begins.
     pub fn body(&self) -> usize {
         body_start(&self.written, self.frontmatter.as_ref())
