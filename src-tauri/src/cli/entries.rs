@@ -54,10 +54,7 @@ pub fn table(context: &Context, entries: &[&Entry]) {
         } else {
             String::new()
         };
-        (
-            context.say(&Message::of("loads-cli-scope", &entry.scope)),
-            branch + &context.path(&entry.path),
-        )
+        (context.say(&Message::of("scope", &entry.scope)), branch + &context.path(&entry.path))
     };
     let rows = Vec::from_iter(entries.iter().map(cells));
     let scope_width = rows.iter().map(|(scope, _)| scope.width()).max().unwrap_or(0);

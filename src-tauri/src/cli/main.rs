@@ -103,6 +103,7 @@ fn main() -> ExitCode {
 }
 
 fn run(context: &Context, command: Command) -> Result<Exit> {
+    confirm::report_unfinished(context);
     match command {
         Command::Open(args) => open::run(context, args),
         Command::Loads(args) => loads::run(context, args),

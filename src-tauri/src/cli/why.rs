@@ -45,7 +45,7 @@ pub fn run(context: &Context, args: Args) -> Result<Exit> {
     }
     let verdict =
         Message::of("why", &found.verdict).with("path", &path).with("tokens", &entry.tokens);
-    let scope = context.say(&Message::of("loads-cli-scope", &entry.scope));
+    let scope = context.say(&Message::of("scope", &entry.scope));
     output::line(format_args!("{BOLD}{}{BOLD:#}", context.say(&verdict.with("scope", &scope))));
     output::line(format_args!("  {}", context.say(&entry.reason.message())));
     if entry.real_path != path {
