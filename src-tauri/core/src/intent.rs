@@ -36,7 +36,7 @@ macro_rules! intents {
 intents! {
     Changes(crate::change::ChangesIntent) => crate::change::plan,
 
-    // Rules(crate::rules::RulesIntent) => crate::rules::plan,
+    Rules(crate::rules::RulesIntent) => crate::rules::plan,
 
     // Memory(crate::memory::MemoryIntent) => crate::memory::plan,
 

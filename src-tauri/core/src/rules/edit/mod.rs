@@ -1,0 +1,24 @@
+//! Taking rules out of one text and putting them into another. Nothing here reads a file.
+//!
+//! Every edit is parsed again and accepted only if all other rules still read as they did.
+
+mod column;
+mod duplicates;
+mod insertion;
+mod items;
+mod parcel;
+mod position;
+mod removal;
+mod replacement;
+mod selection;
+mod splice;
+mod verify;
+
+pub use duplicates::Known;
+pub use insertion::{Inserted, insert, with_fence_closed};
+pub use parcel::Parcel;
+pub use position::Spot;
+pub use removal::remove;
+pub use replacement::replace;
+pub use selection::Selection;
+pub use splice::{Splice, Spliced, line_end, next_line};

@@ -1,0 +1,134 @@
+//! What the preview says about a move, beyond its diffs and who it reaches.
+
+use std::path::Path;
+
+use super::edit::{Selection, Splice, Spot};
+use super::landing::Landing;
+use super::place::Place;
+use super::transfer::Outcome;
+use super::{Destination, RulesIntent, limit, private};
+use crate::change::{Draft, Level};
+use crate::document::Document;
+use crate::{Message, Scope, Verdict, message};
+
+/// The diff shows the rest.
+const MOST_LISTED: usize = 5;
+
+pub fn when_it_loads(draft: &mut Draft, source: Option<&Place>, landing: &Landing) {
+    let place = &landing.place;
+    let after = place.workspace.with_files(draft.workspace().files).why(&place.path);
+    let before = source.map(|source| source.workspace.why(&source.path).verdict);
+    let (own, carried) = (landing.own_patterns(), &landing.carried);
+    let when = match after.verdict {
+        // The index is what loads; its verdict says whether auto memory is on.
+        Verdict::Launch if place.scope == Scope::Auto => message!("rules-loads-memory"),
+        Verdict::Launch if before == Some(Verdict::Launch) => {
+            message!("rules-loads-launch-as-before")
+        }
+        Verdict::Launch => message!("rules-loads-launch"),
+        Verdict::OnDemand if own.is_empty() => after.entry.reason.message(),
+        Verdict::OnDemand if place.patterns.is_empty() => {
+            message!("rules-loads-in-folder", folder = place.folder)
+        }
+        Verdict::OnDemand if limit::are_same(&own, carried) => {
+            message!("rules-loads-paths-as-before", patterns = own.join(", "))
+        }
+        Verdict::OnDemand => message!("rules-loads-paths", patterns = own.join(", ")),
+        Verdict::NotLoaded => message!("rules-loads-never", path = place.path),
+    };
+    draft.fact(message!("rules-label-loads"), when);
+    if !carried.is_empty() && !limit::are_same(&own, carried) {
+        let id =
+            if place.limit().is_none() { "rules-limit-in-words" } else { "rules-limit-changes" };
+        draft.note(Level::Warning, message!(id, path = place.path, patterns = carried.join(", ")));
+    }
+}
+
+pub fn leaving_generated(
+    draft: &mut Draft,
+    path: &Path,
+    document: &Document,
+    selection: &Selection,
+) {
+    let mut blocks: Vec<_> = selection
+        .indexes()
+        .filter_map(|card| document.generated_at(document.cards[card].span.start))
+        .collect();
+    blocks.dedup();
+    for block in blocks.into_iter().take(MOST_LISTED) {
+        draft.note(
+            Level::Warning,
+            message!("rules-generated-source", path = path, tool = block.tool),
+        );
+    }
+}
+
+pub fn entering(
+    draft: &mut Draft,
+    path: &Path,
+    document: &Document,
+    spot: Option<Spot>,
+    now_under: Option<&str>,
+) {
+    if let Some(block) = spot
+        .and_then(|spot| document.generated_at(spot.at).filter(|block| block.span.start < spot.at))
+    {
+        draft.note(
+            Level::Warning,
+            message!("rules-generated-destination", path = path, tool = block.tool),
+        );
+    }
+    if let Some(label) = now_under {
+        draft.note(Level::Warning, message!("rules-now-under", label = label));
+    }
+}
+
+pub fn rewritten(draft: &mut Draft, document: &Document, rewrites: &[Splice]) {
+    for rewrite in rewrites.iter().take(MOST_LISTED) {
+        let old = &document.text[rewrite.range.clone()];
+        draft.note(Level::Info, message!("rules-rewritten", old = old, new = rewrite.text));
+    }
+}
+
+/// Warns when `text` is about to enter a file that others get.
+pub fn private_text(draft: &mut Draft, place: &Place, text: &str) {
+    if !place.is_shared() {
+        return;
+    }
+    for secret in private::secrets(text).iter().take(MOST_LISTED) {
+        draft.note(
+            Level::Lead,
+            message!("rules-secret", path = place.path, start = secret.masked(text)),
+        );
+    }
+    for found in private::personal_paths(text).into_iter().take(MOST_LISTED) {
+        draft.note(
+            Level::Warning,
+            message!("rules-personal-path", path = place.path, text = text[found.range]),
+        );
+    }
+}
+
+/// The other ways to make this move that the window's preview offers.
+pub fn offer_choices(draft: &mut Draft, intent: &RulesIntent, outcome: &Outcome) {
+    let RulesIntent::Move { rules, to, copy, options } = intent else { return };
+    if outcome.is_reorder {
+        return;
+    }
+    let varied =
+        |copy, options| RulesIntent::Move { rules: rules.clone(), to: to.clone(), copy, options };
+    let instead = Message::new(if *copy { "rules-move-instead" } else { "rules-copy-instead" });
+    draft.offer_button(instead, varied(!copy, options.clone()));
+    if outcome.had_limit
+        && !matches!(to, Destination::Paths { .. })
+        && options.paths.as_ref().is_none_or(Vec::is_empty)
+    {
+        let mut toggled = options.clone();
+        toggled.paths = options.paths.is_none().then(Vec::new);
+        draft.offer_checkbox(
+            message!("rules-keep-limit"),
+            options.paths.is_none(),
+            varied(*copy, toggled),
+        );
+    }
+}
