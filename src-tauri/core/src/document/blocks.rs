@@ -105,11 +105,19 @@ impl Lines<'_> {
         let content = &self.text[range.clone()];
         let start = range.end - content.trim_start_matches(is_blank).len();
         let end = range.start + content.trim_end_matches(is_blank).len();
-        if end <= self.offset || end <= start {
+        if end <= start {
             return;
         }
-        // With a lone CR as line end, one line holds several blocks.
+        // With a lone CR as line end, one line holds several blocks. Together they are one card.
         let continues = start < self.offset;
+        if let Some(last) = self.blocks.last_mut().filter(|_| continues)
+            && matches!(last.kind, Kind::Heading(_) | Kind::Filler(_))
+        {
+            last.kind = Kind::Html;
+        }
+        if end <= self.offset {
+            return;
+        }
         if !continues {
             let gap = &self.text[self.offset..start];
             self.skip_to(self.offset + gap.rfind('\n').map_or(0, |at| at + 1));

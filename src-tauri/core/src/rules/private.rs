@@ -29,11 +29,11 @@ static SECRET: LazyLock<Regex> = LazyLock::new(|| {
         | \b(?:gh[pousr]_|github_pat_|glpat-|npm_|hf_|xox[abeprs]-|sk-|[sr]k_(?:live|test)_|whsec_|AIza)[\w-]{16,}
         | \beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]{8,}
         | -----BEGIN[A-Z\x20]*PRIVATE\x20KEY )
-        | ://[\w.%+-]*:([[:graph:]&&[^@/]]{3,})@
+        | ://[\w.%+-]*:([[:graph:]--[@/]]{3,})@
         | (?: (?i:pass(?:word|wd|phrase)|secret|token|api[_\x20-]?key|(?:access|private|secret)[_\x20-]?key|(?u:密码|密钥|令牌|口令))
               ["'`*]*\x20*(?:[:=]|\x20is\x20|(?u:：|是|为))[\x20"'`*]*
             | \bBearer\x20 )
-          ([[:graph:]&&[^"'`,;]]{6,})"#,
+          ([[:graph:]--["'`,;]]{6,})"#,
     )
 });
 

@@ -71,7 +71,7 @@ pub fn rules_file(
     if let Some(twin) = twin {
         return twin.path.clone();
     }
-    let stem = stem.map_or_else(|| limit::file_stem(patterns), str::to_owned);
+    let stem = stem.map_or_else(|| limit::file_stem(patterns), |name| stem_of(name).to_owned());
     let mut path = named_rules_file(&folder, scope, &stem);
     for number in 2.. {
         if !workspace.files.exists(&path)
@@ -94,8 +94,12 @@ pub fn rules_folder(workspace: &Workspace, scope: Scope) -> PathBuf {
 
 /// `name` may have any of the endings already.
 pub fn named_rules_file(folder: &Path, scope: Scope, name: &str) -> PathBuf {
-    let stem = name.trim_end_matches(".md").trim_end_matches(".local");
+    let stem = stem_of(name);
     folder.join(format!("{stem}{}", if scope == Scope::Local { ".local.md" } else { ".md" }))
+}
+
+fn stem_of(name: &str) -> &str {
+    name.trim_end_matches(".md").trim_end_matches(".local")
 }
 
 /// The scope under which a person sees the file.

@@ -1,6 +1,6 @@
 //! One move or copy: from the chosen rules of some files to a destination.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::edit::{self, Known, Parcel, Spot};
 use super::landing::Landing;
@@ -91,6 +91,9 @@ impl Transfer<'_> {
         }
         for &index in leaving.iter().filter(|_| !self.keeps_source) {
             origins[index].take_out(draft)?;
+        }
+        if outcome.is_reorder {
+            undo_if_only_respaced(draft, &outcome.file)?;
         }
         for Delivery { landing, parcels } in &deliveries {
             for origin in parcels.iter().map(|(index, _)| &origins[*index]) {
@@ -214,6 +217,14 @@ impl Transfer<'_> {
 
 fn is_in(draft: &Draft, origin: &Origin, place: &Place) -> bool {
     origin.place.as_ref().is_some_and(|source| draft.same_file(&source.path, &place.path))
+}
+
+/// A rule that is dropped beside itself leaves the file exactly as it was.
+fn undo_if_only_respaced(draft: &mut Draft, path: &Path) -> Result<()> {
+    let (before, after) =
+        (draft.original().files.text(path).unwrap_or_default(), draft.read(path)?);
+    let [old, new] = [&before, &after].map(|text| text.lines().filter(|line| !line.is_empty()));
+    if old.eq(new) { draft.write(path, &before) } else { Ok(()) }
 }
 
 /// Inserts the parcel, and keeps any origin in the same file pointing at its rules.
