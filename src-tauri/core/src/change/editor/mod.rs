@@ -1,5 +1,9 @@
 //! A file in the editor. The editor sees `\n` line ends and no BOM; saving puts the file's own back.
 
+mod assist;
+mod paths_form;
+mod unsaved;
+
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
@@ -8,7 +12,10 @@ use ts_rs::TS;
 use super::lines::Lines;
 use super::{Content, Draft, Guard, Plan, disk, merge};
 use crate::text::SIZE_LIMIT;
-use crate::{Message, Result, Workspace, message};
+use crate::{FileKind, Message, Result, Workspace, message};
+pub use assist::{ImportMark, Outline, complete, outline};
+pub use paths_form::with_patterns;
+pub use unsaved::{Unsaved, UnsavedTexts};
 
 /// Room enough to open a file that is too large for Claude Code, and cut it down.
 const OPEN_LIMIT: u64 = 4 * SIZE_LIMIT;
@@ -23,6 +30,8 @@ pub struct OpenFile {
     pub version: String,
     /// Why it cannot be saved.
     pub locked: Option<Message>,
+    /// Whether it is a rule, which `paths` can limit.
+    pub takes_paths: bool,
 }
 
 pub fn open(workspace: &Workspace, path: &Path) -> Result<OpenFile> {
@@ -46,12 +55,16 @@ pub fn open(workspace: &Workspace, path: &Path) -> Result<OpenFile> {
         _ => guard.check_write(path).err().map(|error| error.message),
     };
     let written = String::from_utf8_lossy(&bytes);
+    let reported_as_rule =
+        workspace.report().find(path).is_some_and(|(_, entry)| entry.kind == FileKind::Rule);
     Ok(OpenFile {
         real_path,
         exists: content.exists(),
         text: plain(&written),
         version: version(&written),
         locked,
+        takes_paths: reported_as_rule
+            || path.ancestors().any(|folder| folder.ends_with(".claude/rules")),
     })
 }
 
