@@ -9,4 +9,8 @@ version: string,
 /**
  * Why it cannot be saved.
  */
-locked: Message | null, };
+locked: Message | null, 
+/**
+ * Whether it is a rule, which `paths` can limit.
+ */
+takes_paths: boolean, };
