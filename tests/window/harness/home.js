@@ -81,12 +81,16 @@ export class Home {
     return this;
   }
 
+  preferences() {
+    const file = join(this.data, "preferences.json");
+    return fs.existsSync(file) ? JSON.parse(fs.readFileSync(file, "utf8")) : {};
+  }
+
   /** Merges into the window's saved preferences, such as `{ language: "zh-CN", theme: "dark" }`. */
   prefer(preferences) {
-    const file = join(this.data, "preferences.json");
-    const saved = fs.existsSync(file) ? JSON.parse(fs.readFileSync(file, "utf8")) : {};
+    const merged = { ...this.preferences(), ...preferences };
     fs.mkdirSync(this.data, { recursive: true });
-    fs.writeFileSync(file, JSON.stringify({ ...saved, ...preferences }));
+    fs.writeFileSync(join(this.data, "preferences.json"), JSON.stringify(merged));
     return this;
   }
 

@@ -9,6 +9,7 @@
   import Lazy from "../kit/Lazy.svelte";
   import Menu from "../kit/Menu.svelte";
   import type { MenuItem } from "../kit/menu.svelte";
+  import { toastError } from "../kit/toast.svelte";
   import { runCommand } from "../lib/commands.svelte";
   import { t, word } from "../lib/i18n.svelte";
   import { navigation, PROJECT_SCREENS, SCREEN_KEYS } from "../lib/navigation.svelte";
@@ -49,7 +50,7 @@
       ...offered.slice(0, MOST_FOLDERS).map((folder) => ({
         label: folderName(folder),
         checked: folder === project.start,
-        run: () => session.open(folder, project.root),
+        run: () => session.startIn(folder).catch(toastError),
       })),
       "separator",
       { label: t("app-start-other"), run: () => (dialog = "startFolder") },

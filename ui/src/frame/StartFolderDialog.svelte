@@ -2,6 +2,7 @@
   import Button from "../kit/Button.svelte";
   import Dialog from "../kit/Dialog.svelte";
   import PathField from "../kit/PathField.svelte";
+  import { errorText } from "../lib/call";
   import { t } from "../lib/i18n.svelte";
   import { below } from "../lib/paths.svelte";
   import { session } from "../lib/session.svelte";
@@ -10,10 +11,12 @@
 
   const root = session.root ?? "";
   let folder = $state(below(root, session.start ?? "") ?? "");
+  let error: string | undefined = $state();
 
-  async function start(): Promise<void> {
-    await session.open(`${root}/${folder.trim()}`, root);
-    onclose();
+  function start(): void {
+    session
+      .startIn(`${root}/${folder.trim()}`)
+      .then(onclose, (cause) => (error = errorText(cause)));
   }
 </script>
 
@@ -26,6 +29,7 @@
       placeholder={t("app-start-root")}
       base={root}
       foldersOnly
+      {error}
       onenter={start}
     />
   </div>

@@ -12,6 +12,7 @@
     label: string;
     hideLabel?: boolean;
     placeholder?: string;
+    error?: string;
     base: string;
     foldersOnly?: boolean;
     /** Enter was pressed with no completion picked. */

@@ -30,7 +30,6 @@
 
   const OVERSCAN = 200;
   const heights = new Map<Key, number>();
-  
 
   let measurements = $state(0);
   let scrollTop = $state(0);

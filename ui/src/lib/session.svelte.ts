@@ -38,13 +38,14 @@ class Session {
     for (const problem of launch.problems) toastError(new CommandError(problem));
   }
 
-  /** Starts in `folder`. `root` keeps a project without git as the frame around its subfolder. */
-  async open(folder: string, root: string | null = null): Promise<void> {
-    try {
-      this.#enter(await call<Snapshot>("app_open", { folder, root }));
-    } catch (error) {
-      toastError(error);
-    }
+  /** Opens the project at `folder`. A failure is shown as a toast. */
+  open(folder: string): Promise<void> {
+    return this.#startIn(folder, null).catch(toastError);
+  }
+
+  /** Starts in another folder of the open project. */
+  startIn(folder: string): Promise<void> {
+    return this.#startIn(folder, this.root);
   }
 
   /** A bare repository has no files of its own, so its first worktree stands in. */
@@ -76,6 +77,10 @@ class Session {
 
   async listProjects(): Promise<void> {
     this.listed = await call<Project[]>("app_projects");
+  }
+
+  async #startIn(folder: string, root: string | null): Promise<void> {
+    this.#enter(await call<Snapshot>("app_open", { folder, root }));
   }
 
   #enter(snapshot: Snapshot): void {
