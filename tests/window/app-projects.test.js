@@ -4,8 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { Home, until, withWindow } from "./harness/index.js";
 
-const listed = async (window) =>
-  (await window.texts("[data-project] > :first-child")).map((name) => name.trim());
+const listed = (window) => window.texts("[data-project] > :first-child");
 const lists = (window, expected) =>
   until(async () => (assert.deepEqual(await listed(window), expected), true), String(expected));
 

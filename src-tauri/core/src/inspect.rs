@@ -114,6 +114,15 @@ fn split(text: &str, marks: &[Mark]) -> Vec<Vec<Piece>> {
     lines
 }
 
+/// What loads when Claude opens the typed path. A folder stands for some file in it.
+pub fn if_opened(workspace: &Workspace, base: &Path, typed: &str) -> Vec<Entry> {
+    let mut file = paths::expand(typed, base, &workspace.host.home);
+    if workspace.files.is_folder(&file) {
+        file.push("…");
+    }
+    workspace.reads(&[file]).into_iter().flat_map(|read| read.loads).collect()
+}
+
 /// The ways to finish the last name in `typed`, a path below `base`. Folders come first and end in `/`.
 pub fn complete(files: &Files, base: &Path, typed: &str, folders_only: bool) -> Vec<String> {
     let (folder, begun) = typed.split_at(typed.rfind(['/', '\\']).map_or(0, |at| at + 1));
@@ -130,12 +139,12 @@ pub fn complete(files: &Files, base: &Path, typed: &str, folders_only: bool) -> 
             let at = name.to_lowercase().find(&begun)?;
             let is_offered = name != ".git" && !(folders_only && is_file);
             let slash = if is_file { "" } else { "/" };
-            is_offered
-                .then(|| (at > 0, name.starts_with('.'), is_file, format!("{folder}{name}{slash}")))
+            let rank = (at > 0, name.starts_with('.'), is_file);
+            is_offered.then(|| (rank, format!("{folder}{name}{slash}")))
         })
         .collect();
-    found.sort();
-    found.into_iter().take(MOST_COMPLETIONS).map(|(.., path)| path).collect()
+    found.sort_by_cached_key(|(rank, path)| (*rank, path.to_lowercase()));
+    found.into_iter().take(MOST_COMPLETIONS).map(|(_, path)| path).collect()
 }
 
 #[cfg(test)]

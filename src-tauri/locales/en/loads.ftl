@@ -24,6 +24,7 @@ loads-none-not-loaded = No file is left out.
 loads-create = Write a CLAUDE.md
 loads-walking = Searching subfolders…
 loads-if-opens = If Claude opens…
+loads-if-opens-hint = path/to/file
 loads-opens-nothing = Opening that file loads nothing more.
 loads-triggered = Would load. { $reason }
 loads-ignored =

@@ -23,6 +23,7 @@ loads-none-not-loaded = 没有被遗漏的文件。
 loads-create = 编写 CLAUDE.md
 loads-walking = 正在查找子文件夹…
 loads-if-opens = 如果 Claude 打开…
+loads-if-opens-hint = 文件路径
 loads-opens-nothing = 打开该文件不会加载更多内容。
 loads-triggered = 将会加载。{ $reason }
 loads-ignored = 被 git 忽略的文件夹中有 { $count } 个文件

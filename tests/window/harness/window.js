@@ -89,7 +89,10 @@ export class Window {
   }
 
   texts(selector) {
-    return this.run((s) => [...document.querySelectorAll(s)].map((e) => e.innerText), selector);
+    return this.run(
+      (s) => [...document.querySelectorAll(s)].map((e) => e.innerText.trim()),
+      selector,
+    );
   }
 
   /** Tries again while the target is covered or being replaced. */

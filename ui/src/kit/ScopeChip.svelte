@@ -1,10 +1,12 @@
 <script lang="ts">
   import type { Scope } from "../bindings/Scope";
-  import { word } from "../lib/i18n.svelte";
+  import { t, word } from "../lib/i18n.svelte";
   import Badge from "./Badge.svelte";
   import { scopeTone } from "./types";
 
   let { scope }: { scope: Scope } = $props();
 </script>
 
-<Badge tone={scopeTone(scope)} style="min-width: 60px">{word("scope", scope)}</Badge>
+<Badge tone={scopeTone(scope)} style="min-width: 64px">
+  {scope === "auto" ? t("app-screen-memory") : word("scope", scope)}
+</Badge>

@@ -13,7 +13,7 @@ const captures = (text: string, pattern: RegExp): string[] =>
 
 /** Each message's id with its source text. */
 function messagesOf(files: Record<string, string>): [string, string][] {
-  const message = /^(-?[a-z][\w-]*) *=(.*(?:\r?\n[ \r\n].*)*)/gim;
+  const message = /^(-?[a-z][\w-]*) *=(.*(?:[\r\n]+ .*)*)/gim;
   return Object.values(files).flatMap((file) =>
     [...file.matchAll(message)].map(([, id, text]): [string, string] => [id, text]),
   );

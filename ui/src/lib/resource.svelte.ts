@@ -15,6 +15,7 @@ export class Resource<Value> {
     const currentKey = $derived(key());
     let asked = 0;
     let shown = 0;
+    let askedAt = 0;
 
     $effect.pre(() => {
       void currentKey;
@@ -24,11 +25,12 @@ export class Resource<Value> {
     });
 
     $effect.pre(() => {
-      void [currentKey, session.revision, this.#attempts];
+      void [currentKey, this.#attempts];
+      askedAt = untrack(() => session.revision);
       const turn = ++asked;
       const answer = load();
       this.loading = answer !== undefined;
-      // An answer shows unless a later one has, so that a stream of changes cannot starve it.
+      // An answer shows unless a later one has, so that fast typing cannot starve it.
       const settle = (value: Value | undefined, error: Error | null): void => {
         if (turn <= shown) return;
         shown = turn;
@@ -41,6 +43,11 @@ export class Resource<Value> {
         (value) => settle(value, null),
         (error: Error) => settle(undefined, error),
       );
+    });
+
+    // However fast files change, only one question about them is under way at a time.
+    $effect.pre(() => {
+      if (!this.loading && session.revision !== askedAt) untrack(() => this.reload());
     });
   }
 

@@ -56,7 +56,7 @@
     {/if}
   </div>
   <div class="about">
-    <p class="small">
+    <p class="reason small">
       <Badge tone={TONES[verdict]}>{word("loads-heading", verdict)}</Badge>
       {word("reason", entry.reason)}
     </p>
@@ -127,6 +127,9 @@
   .view {
     padding: 0 16px 10px;
     border-bottom: 1px solid var(--border);
+  }
+  .reason > :global(:first-child) {
+    margin-right: 4px;
   }
   .caveat {
     padding: 8px 16px 0;

@@ -70,11 +70,12 @@
         {:else if row.verdict === "on-demand"}
           {#if walking}<Loading inline text={t("loads-walking")} />{/if}
           <div class="aside opens" data-opens>
+            <span class="muted small" aria-hidden="true">{t("loads-if-opens")}</span>
             <PathField
               bind:value={opened}
               base={session.start ?? ""}
               label={t("loads-if-opens")}
-              placeholder={t("loads-if-opens")}
+              placeholder={t("loads-if-opens-hint")}
               hideLabel
             />
           </div>
@@ -114,7 +115,11 @@
     margin-left: auto;
   }
   .opens {
-    width: min(290px, 60%);
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+    gap: 8px;
+    width: min(360px, 68%);
   }
   .none {
     display: flex;

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
+use rulescope_core::Entry;
 use rulescope_core::inspect::{self, Inspection};
-use rulescope_core::{Entry, paths};
 use tauri::State;
 
 use crate::state::AppState;
@@ -17,9 +17,7 @@ fn loads_inspect(state: State<AppState>, path: PathBuf, as_seen: bool) -> Option
 
 #[tauri::command]
 fn loads_if_opens(state: State<AppState>, typed: String) -> Vec<Entry> {
-    let real = state.workspace();
-    let file = paths::expand(&typed, &real.start, &real.host.home);
-    state.shown_workspace().reads(&[file]).into_iter().flat_map(|read| read.loads).collect()
+    inspect::if_opened(&state.shown_workspace(), &state.workspace().start, &typed)
 }
 
 /// Lists names only inside the open project.

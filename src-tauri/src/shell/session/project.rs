@@ -32,6 +32,8 @@ impl Session {
             view.replace(opened.with_host(host));
             view.serial += 1;
         }
+        // The launch set is resolved first, so that it never queues behind a long walk.
+        self.workspace().report();
         if self.walk().recv_timeout(QUICK_WALK).is_err() {
             self.announce(Change::Snapshot);
         }
