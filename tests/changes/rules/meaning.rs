@@ -88,6 +88,16 @@ fn markers_and_numbers_follow_the_destination() {
 }
 
 #[test]
+fn a_step_keeps_its_unindented_bullets() {
+    check(["1. Do:\n- a\n- b\n2. c\n", "- x\n"], &[2], ["1. c\n", "- x\n- Do:\n  - a\n  - b\n"]);
+}
+
+#[test]
+fn a_lead_in_needs_no_blank_line_above() {
+    check(["Do:\n- a\nNever:\n- b\n- c\n", ""], &[4], ["Do:\n- a\nNever:\n- c\n", "Never:\n- b\n"]);
+}
+
+#[test]
 fn tabs_in_code_survive_a_new_marker() {
     check(
         ["- Run:\n  ```make\n  a:\n  \tb\n  ```\n", "1. x\n"],

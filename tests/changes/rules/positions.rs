@@ -51,7 +51,7 @@ fn brings_its_negation() {
     assert_eq!(dropped(source, 2, "Never:\n- x\n", Side::After, 2).0, "Never:\n- x\n- Push.\n");
     assert_eq!(
         dropped("## 禁止\n\n推送。\n", 3, "好。\n", Side::After, 1).0,
-        "好。\n\n禁止：\n\n推送。\n"
+        "好。\n\n禁止: 推送。\n"
     );
 }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag};
 
-use super::{FillerKind, Span};
+use super::{FillerKind, Span, wording};
 use crate::text::BOM;
 use crate::text::frontmatter::Frontmatter;
 
@@ -71,6 +71,7 @@ pub fn top_level(text: &str, body: usize) -> Vec<Block> {
             lines.push(kind, range);
         }
     }
+    lines.free_lead_in();
     lines.skip_to(text.len());
     lines.blocks
 }
@@ -119,6 +120,7 @@ impl Lines<'_> {
             return;
         }
         if !continues {
+            self.free_lead_in();
             let gap = &self.text[self.offset..start];
             self.skip_to(self.offset + gap.rfind('\n').map_or(0, |at| at + 1));
         }
@@ -132,6 +134,31 @@ impl Lines<'_> {
         match self.blocks.last_mut() {
             Some(last) if continues => last.span = last.span.through(span),
             _ => self.blocks.push(Block { kind, span }),
+        }
+    }
+
+    /// To Markdown, an unindented `Never:` straight below an item or a table is more of it. To a
+    /// reader it introduces what follows.
+    fn free_lead_in(&mut self) {
+        let Some(last) = self.blocks.last_mut() else { return };
+        let start =
+            self.text[last.span.bytes()].rfind('\n').map_or(0, |at| at + 1) + last.span.start;
+        let line = &self.text[start..last.span.end];
+        if line.starts_with(|c: char| c.is_whitespace() || c.is_lowercase())
+            || !wording::introduces(line, false)
+        {
+            return;
+        }
+        match last.kind {
+            Kind::Row if !line.contains('|') => last.kind = Kind::Paragraph,
+            Kind::Item { .. } if start > last.span.start => {
+                let span = Span { start, line: last.span.end_line, ..last.span };
+                let above = &self.text[..start - 1];
+                last.span.end = above.strip_suffix('\r').unwrap_or(above).len();
+                last.span.end_line -= 1;
+                self.blocks.push(Block { kind: Kind::Paragraph, span });
+            }
+            _ => {}
         }
     }
 

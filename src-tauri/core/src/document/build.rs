@@ -110,7 +110,8 @@ impl Builder<'_> {
             (CardKind::Paragraph, Kind::Paragraph) => {
                 let introduces_code =
                     rest.first().is_some_and(|next| matches!(next.kind, Kind::Code { .. }));
-                announced()
+                (announced()
+                    || (previous.kind == Kind::Paragraph && wording::is_negating_label(before)))
                     && !wording::ends_with_colon(text)
                     && !self.leads_in(block, rest)
                     && !introduces_code

@@ -42,6 +42,10 @@ fn lead_ins_and_negating_headings_are_part_of_the_meaning() {
     assert_eq!(meanings("# Git\n## Never\n### Main\n- Push.\n"), ["Never: Push."]);
     assert_eq!(meanings("Avoid the following.\n\n- a\n"), ["Avoid the following.: a"]);
     assert_eq!(meanings("Be brief.\n\n- a\n"), ["Be brief.", "a"]);
+    assert_eq!(meanings("Never use npm\n\n- a\n"), ["Never use npm", "a"]);
+    assert_eq!(meanings("You must never\n\n- a\n"), ["You must never: a"]);
+    assert_eq!(meanings("These are my habits.\n\n- a\n"), ["These are my habits.", "a"]);
+    assert_eq!(meanings("**Do**\r\n- a\r\n**Don't**\r\n- b"), ["Do: a", "Don't: b"]);
     assert_eq!(meanings("@AGENTS.md\n- a\n"), ["@AGENTS.md", "a"]);
 }
 

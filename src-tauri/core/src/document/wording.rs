@@ -52,7 +52,7 @@ const QUALIFYING_SIGNS: [&str; 32] = [
 const QUALIFYING_PHRASES: [&str; 3] = ["out of scope", "red flags", "red lines"];
 
 static POINTS_FORWARD: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?i-u:\b(the following|as follows|below|these)\b)|以下|如下|下列|下面|这些")
+    Regex::new(r"(?i-u:\b(the following|as follows|below)\b)|以下|如下|下列|下面")
         .expect("a valid pattern")
 });
 
@@ -80,14 +80,31 @@ pub fn introduces(paragraph: &str, touching: bool) -> bool {
     if unfinished.len() == bare.len() {
         let is_bold =
             ["**", "__"].iter().any(|mark| line.starts_with(mark) && line.ends_with(mark));
-        let is_label =
-            line.chars().count() <= 20 && line.split(' ').count() <= 3 && qualifies(line);
-        if touching || is_bold || is_label {
+        if touching || is_bold || is_negating_label(line) {
             return true;
         }
     }
     let last_sentence = unfinished.rsplit(". ").next().and_then(|text| text.rsplit('。').next());
-    POINTS_FORWARD.is_match(last_sentence.unwrap_or_default())
+    last_sentence.is_some_and(|sentence| {
+        let says_these = sentence.split(' ').any(|word| word.eq_ignore_ascii_case("these"))
+            || sentence.contains("这些");
+        POINTS_FORWARD.is_match(sentence) || (says_these && qualifies(sentence))
+    })
+}
+
+/// "Never", "**Do not**" or "You must never", but not "Never use npm", which is a rule itself.
+pub fn is_negating_label(text: &str) -> bool {
+    let text = text.trim().trim_matches(EMPHASIS);
+    let is_short =
+        |words: &str| words.chars().filter(|&c| is_chinese(c)).count() <= 4 && words.len() <= 24;
+    let last_word = text.rsplit(' ').next().unwrap_or_default();
+    let ends_open =
+        ["never", "not", "avoid", "don't"].iter().any(|word| last_word.eq_ignore_ascii_case(word));
+    ends_open
+        || (text.split(' ').count() <= 2
+            && is_short(text)
+            && !text.ends_with(SENTENCE_ENDS)
+            && qualifies(text))
 }
 
 pub fn ends_with_colon(text: &str) -> bool {
@@ -111,7 +128,7 @@ pub fn label_key(text: &str) -> String {
 
 /// The words of a heading of either style.
 pub fn title_of(heading: &str) -> String {
-    if let Some((title, _underline)) = heading.rsplit_once('\n') {
+    if let Some((title, _underline)) = heading.trim().rsplit_once(['\n', '\r']) {
         return one_line(title);
     }
     let title = heading.trim().trim_start_matches('#');

@@ -67,7 +67,7 @@ impl Audience {
                 Self { projects: below(known), worktrees: below(worktrees), ..Self::default() }
             }
             _ => {
-                let is_teams = place.scope == Scope::Project && !is_ignored(place);
+                let is_teams = place.is_shared();
                 let is_agents =
                     [&place.path, &place.real].iter().any(|path| paths::name(path) == "AGENTS.md");
                 // A worktree inside its main checkout also loads that checkout's CLAUDE.local.md.
@@ -168,12 +168,4 @@ fn worktrees_of(place: &Place) -> BTreeSet<PathBuf> {
 
 fn is_above_project(place: &Place) -> bool {
     place.is_in_project() && !place.folder.starts_with(&place.tree)
-}
-
-fn is_ignored(place: &Place) -> bool {
-    let workspace = &place.workspace;
-    workspace.setup().checkout.as_ref().is_some_and(|checkout| {
-        checkout.ignores(&workspace.files, &workspace.host.home).contains(&place.real, false)
-            && !checkout.tracked(&workspace.files).contains(&place.real)
-    })
 }

@@ -79,7 +79,8 @@ pub enum Destination {
     Paths {
         scope: Scope,
         patterns: Vec<String>,
-        /// The file's name; by default it is made from the first pattern.
+        /// The file's name; by default it is made from the first pattern. With a name and no
+        /// patterns, the file always loads.
         #[ts(optional = nullable)]
         name: Option<String>,
         #[ts(optional = nullable)]

@@ -32,7 +32,10 @@ impl Landing {
         chosen: Option<&[String]>,
     ) -> Result<Self> {
         let chosen = match to {
-            Destination::Paths { patterns, .. } if patterns.is_empty() => {
+            Destination::Paths { patterns, name, .. }
+                if patterns.is_empty()
+                    && name.as_ref().is_none_or(|name| name.trim().is_empty()) =>
+            {
                 return Err(message!("rules-error-no-patterns").into());
             }
             Destination::Paths { patterns, .. } => Some(limit::checked(patterns)?),
@@ -59,12 +62,11 @@ impl Landing {
                 )?;
                 let patterns = wanted(&pattern_base(&workspace, *scope));
                 let file = match to {
-                    _ if patterns.is_empty() || *scope == Scope::Auto => {
-                        scope_file(&workspace, *scope)
-                    }
+                    _ if *scope == Scope::Auto => scope_file(&workspace, *scope),
                     Destination::Paths { name: Some(name), .. } if !name.trim().is_empty() => {
                         named(&workspace, *scope, name.trim())?
                     }
+                    _ if patterns.is_empty() => scope_file(&workspace, *scope),
                     _ => {
                         let stem = source
                             .filter(|source| source.is_rules_file && limit.is_some())

@@ -23,10 +23,11 @@ use crate::change::{Draft, Plan};
 use crate::document::Document;
 use crate::{Result, Workspace, message};
 pub use intent::{Destination, MoveOptions, Position, RuleRef, RulesIntent, Side, file_hash};
+pub use limit::frontmatter as paths_frontmatter;
 use origin::Origin;
 use place::Place;
 pub use place::{is_local_rule, project_root};
-pub use scope_files::{folder_file, scope_file, shown_scope};
+pub use scope_files::{folder_file, pattern_base, scope_file, shown_scope};
 use transfer::Transfer;
 
 pub fn plan(workspace: &Workspace, intent: &RulesIntent) -> Result<Plan> {

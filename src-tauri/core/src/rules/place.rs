@@ -79,9 +79,25 @@ impl Place {
         }
     }
 
-    /// Whether other people get this file.
+    /// Whether other people get this file: the team through the project, or all who use the machine.
     pub fn is_shared(&self) -> bool {
-        matches!(self.scope, Scope::Project | Scope::Managed)
+        let Workspace { files, host, .. } = &self.workspace;
+        let checkout =
+            self.workspace.setup().checkout.as_ref().filter(|checkout| checkout.root == self.tree);
+        let is_inside = self.path.starts_with(&self.tree) || self.real.starts_with(&self.tree);
+        let is_ignored = || {
+            checkout.is_some_and(|checkout| {
+                checkout.ignores(files, &host.home).contains(&self.real, false)
+            })
+        };
+        match self.scope {
+            Scope::Managed => true,
+            Scope::User | Scope::Auto => false,
+            Scope::Project if is_inside && !is_ignored() => true,
+            Scope::Project | Scope::Local => {
+                checkout.is_some_and(|checkout| checkout.tracked(files).contains(&self.real))
+            }
+        }
     }
 
     pub fn is_in_project(&self) -> bool {

@@ -15,6 +15,8 @@ pub struct Route<'a> {
     /// The real path of the file that the text is written for.
     pub from: &'a Path,
     pub to: &'a Place,
+    /// [`Place::is_shared`], asked once.
+    pub is_shared: bool,
     pub allow_home_paths: bool,
 }
 
@@ -57,7 +59,7 @@ impl Route<'_> {
                 }
             });
         }
-        if self.to.is_shared() {
+        if self.is_shared {
             rewrites.extend(
                 self.home_paths(document.text)
                     .into_iter()
@@ -116,7 +118,7 @@ impl Route<'_> {
         let folder = paths::parent(&self.to.real);
         let is_relative = !written.starts_with("~/") && !Path::new(written).has_root();
         let still_works =
-            if is_relative { folder == paths::parent(self.from) } else { !self.to.is_shared() };
+            if is_relative { folder == paths::parent(self.from) } else { !self.is_shared };
         if still_works {
             return Ok(None);
         }
@@ -132,7 +134,7 @@ impl Route<'_> {
         else {
             return Ok(is_relative.then(|| paths::slashed(target)));
         };
-        if self.to.is_shared() && !self.allow_home_paths {
+        if self.is_shared && !self.allow_home_paths {
             if is_relative && !self.workspace.files.exists(target) {
                 return Ok(None);
             }
@@ -141,7 +143,7 @@ impl Route<'_> {
             );
         }
         // No Markdown viewer knows `~`, so a private file gets links in full.
-        let in_full = kind == Kind::Link && !self.to.is_shared();
+        let in_full = kind == Kind::Link && !self.is_shared;
         Ok(Some(if in_full {
             paths::slashed(target)
         } else {

@@ -128,6 +128,7 @@ impl Transfer<'_> {
             workspace: &place.workspace,
             from,
             to: place,
+            is_shared: place.is_shared(),
             allow_home_paths: self.options.allow_home_paths,
         };
         let rewrites = route.rewrites(&document, &origin.selection.carried(&document))?;

@@ -8,7 +8,7 @@ use super::duplicates::header_print;
 use super::insertion::Layout;
 use super::parcel::{Parcel, Run};
 use super::splice::{before_blank_lines, next_line};
-use crate::document::{Document, FillerKind, Group, GroupKind, wording};
+use crate::document::{Document, Group, GroupKind, wording};
 
 /// What a rule must share with a list or table to join it: the lead-in and the header.
 type Fit = (Option<String>, Option<u64>);
@@ -100,11 +100,7 @@ impl Layout<'_> {
                 None => self.add_run(end, run),
             }
         }
-        // The comments of a section that merges into another would otherwise be lost.
-        let written = Document::parse_fragment(parcel.as_written.as_deref().unwrap_or_default());
-        for filler in written.fillers.iter().filter(|filler| filler.kind != FillerKind::Ruler) {
-            self.add_text(end, written.slice(filler.span).to_owned());
-        }
+        parcel.asides.iter().for_each(|aside| self.add_text(end, aside.clone()));
     }
 }
 

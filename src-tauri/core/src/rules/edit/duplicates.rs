@@ -82,7 +82,10 @@ impl Parcel {
         self.children.retain_mut(|child| {
             let emptied = child.visit(qualifiers, see);
             changed |= emptied;
-            !(emptied && child.runs.is_empty() && child.children.is_empty())
+            !(emptied
+                && child.runs.is_empty()
+                && child.asides.is_empty()
+                && child.children.is_empty())
         });
         qualifiers.truncate(depth);
         changed

@@ -93,11 +93,7 @@ impl<'a> Layout<'a> {
 
     /// Adds `parcel` under a new heading of this level.
     pub fn add_section(&mut self, at: usize, parcel: &Parcel, level: usize) {
-        let mut bodies = match &parcel.as_written {
-            Some(text) => vec![text.clone()],
-            None => parcel.runs.iter().map(|run| run.written(self.bullet.as_deref())).collect(),
-        }
-        .into_iter();
+        let mut bodies = parcel.blocks(self.bullet.as_deref()).into_iter();
         let gap = if self.tight_headings { "\n" } else { "\n\n" };
         let text = heading(level, &parcel.title)
             + &bodies.next().map(|body| format!("{gap}{body}")).unwrap_or_default();

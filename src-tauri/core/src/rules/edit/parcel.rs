@@ -8,8 +8,8 @@ use regex::Regex;
 use super::items::{itemised, remarked};
 use super::selection::Selection;
 use super::splice::{Splice, next_line};
-use crate::document::marker::Marker;
-use crate::document::{Card, CardKind, Document, FillerKind, GroupKind, wording};
+use crate::document::marker::{Marker, indent_of};
+use crate::document::{Card, CardKind, Document, Filler, FillerKind, GroupKind, wording};
 
 /// The rules under one heading. The outermost parcel has no heading. All text has LF line ends.
 #[derive(Clone, Debug, Default)]
@@ -21,6 +21,8 @@ pub struct Parcel {
     /// A whole section's text up to its first subheading, comments and spacing included.
     pub as_written: Option<String>,
     pub runs: Vec<Run>,
+    /// A whole section's comments and link definitions, for when it cannot stay as written.
+    pub asides: Vec<String>,
     pub children: Vec<Parcel>,
 }
 
@@ -28,7 +30,8 @@ pub struct Parcel {
 #[derive(Clone, Debug)]
 pub struct Run {
     pub kind: Option<GroupKind>,
-    /// With the line ends between it and the first rule.
+    pub is_paragraph: bool,
+    /// With the white space between it and the first rule.
     pub lead_in: Option<String>,
     pub header: Option<String>,
     pub rules: Vec<Rule>,
@@ -44,7 +47,18 @@ pub struct Rule {
 
 impl Rule {
     pub fn as_item(&self, prefix: &str) -> String {
-        remarked(&self.text, prefix) + &self.tail
+        let item = remarked(&self.text, prefix);
+        let is_bullet = Marker::of(prefix).is_some_and(|marker| marker.number.is_none());
+        // Below a bullet, unindented bullets would be its siblings.
+        if is_bullet
+            && !self.tail.is_empty()
+            && !Document::parse_fragment(&self.tail).groups.is_empty()
+        {
+            let missing =
+                prefix.len().saturating_sub(indent_of(self.tail.trim_start_matches('\n')));
+            return item + &itemised(&self.tail, &" ".repeat(missing))[missing..];
+        }
+        item + &self.tail
     }
 
     pub fn written(&self) -> String {
@@ -62,6 +76,7 @@ impl Run {
         let colon = if label.ends_with(wording::is_chinese) { "：" } else { ":" };
         self.lead_in = Some(match &self.lead_in {
             Some(lead_in) => format!("{label}{colon} {}", lead_in.trim_start()),
+            None if self.is_paragraph => format!("{label}: "),
             None if self.is_list() => format!("{label}{colon}\n"),
             None => format!("{label}{colon}\n\n"),
         });
@@ -96,6 +111,7 @@ impl Parcel {
                 let mut children = std::mem::take(&mut section.children);
                 if names_a_file(&title.title) || section.runs.is_empty() {
                     root.runs.append(&mut section.runs);
+                    root.asides.append(&mut section.asides);
                     root.as_written = section.as_written.take().map(|text| {
                         [root.as_written.take(), Some(text)]
                             .into_iter()
@@ -129,6 +145,7 @@ impl Parcel {
 
     pub fn is_empty(&self) -> bool {
         self.runs.is_empty()
+            && self.asides.is_empty()
             && self.as_written.is_none()
             && self.children.is_empty()
             && !self.is_whole
@@ -171,19 +188,24 @@ impl Parcel {
         parts.join(if only.kind == CardKind::Block { ":\n\n" } else { ": " })
     }
 
+    /// The blocks between its heading and the next. `bullet` is the destination's, if it has one.
+    pub fn blocks(&self, bullet: Option<&str>) -> Vec<String> {
+        match &self.as_written {
+            Some(text) => vec![text.clone()],
+            None => {
+                self.runs.iter().map(|run| run.written(bullet)).chain(self.asides.clone()).collect()
+            }
+        }
+    }
+
     /// The whole parcel as Markdown of its own.
     pub fn written(&self) -> String {
         let heading = (self.level > 0).then(|| heading(self.level, &self.title));
-        let own = self.as_written.clone().map_or_else(
-            || self.runs.iter().map(|run| run.written(None)).collect(),
-            |text| vec![text],
-        );
-        heading
+        let parts = heading
             .into_iter()
-            .chain(own)
-            .chain(self.children.iter().map(Self::written))
-            .collect::<Vec<_>>()
-            .join("\n\n")
+            .chain(self.blocks(None))
+            .chain(self.children.iter().map(Self::written));
+        parts.collect::<Vec<_>>().join("\n\n")
     }
 }
 
@@ -223,6 +245,7 @@ impl Packer<'_> {
                 .unwrap_or_default(),
             level: section.map_or(0, |section| section.level),
             is_whole: is_whole && index.is_some(),
+            asides: if is_whole { self.asides(own.clone()) } else { Vec::new() },
             as_written: is_whole.then(|| self.as_written(own)).filter(|text| !text.is_empty()),
             runs: cards
                 .chunk_by(|a, b| a.group.is_some() && a.group == b.group)
@@ -251,6 +274,7 @@ impl Packer<'_> {
         };
         Run {
             kind: group.map(|group| group.kind),
+            is_paragraph: cards[0].kind == CardKind::Paragraph,
             lead_in,
             header: group.and_then(|group| group.header).map(|header| self.text(header.bytes())),
             rules: cards.iter().map(rule).collect(),
@@ -280,6 +304,17 @@ impl Packer<'_> {
         let first_line =
             text[..text.len() - text.trim_ascii_start().len()].rfind('\n').map_or(0, |at| at + 1);
         text[first_line..].trim_ascii_end().to_owned() + &self.closing_fence(own.end)
+    }
+
+    fn asides(&self, own: Range<usize>) -> Vec<String> {
+        let is_aside = |filler: &&Filler| {
+            filler.kind != FillerKind::Ruler && !self.document.marks_generated(filler)
+        };
+        let fillers: Vec<&Filler> = self.document.fillers_in(own).iter().filter(is_aside).collect();
+        let blocks = fillers.chunk_by(|above, below| above.span.end_line + 1 == below.span.line);
+        blocks
+            .map(|lines| self.text(lines[0].span.start..lines[lines.len() - 1].span.end))
+            .collect()
     }
 
     fn closing_fence(&self, end: usize) -> String {

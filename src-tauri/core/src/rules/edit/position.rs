@@ -123,6 +123,7 @@ impl Layout<'_> {
         for run in &parcel.runs {
             self.put_run(run, spot, &titles);
         }
+        parcel.asides.iter().for_each(|aside| self.add_text(spot.at, aside.clone()));
         for child in &parcel.children {
             self.put_runs(child, spot, negations, sections);
         }
