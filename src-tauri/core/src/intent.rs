@@ -38,7 +38,7 @@ intents! {
 
     Rules(crate::rules::RulesIntent) => crate::rules::plan,
 
-    // Memory(crate::memory::MemoryIntent) => crate::memory::plan,
+    Memory(crate::memory::MemoryIntent) => crate::memory::plan,
 
     // Configure(crate::configure::ConfigureIntent) => crate::configure::plan,
 

@@ -105,6 +105,11 @@ impl Folder {
         self.topics.iter().filter(|topic| topic.reach == Reach::Unlisted)
     }
 
+    /// Where a topic of this name is or would be.
+    pub fn file(&self, name: &str) -> PathBuf {
+        paths::absolute(&self.path, format!("{name}.md"))
+    }
+
     /// The place in [`Folder::topics`] of the file at `path`.
     pub fn position(&self, path: &Path) -> Option<usize> {
         let inside = paths::slashed(path.strip_prefix(&self.path).ok()?);

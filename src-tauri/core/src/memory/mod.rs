@@ -1,16 +1,22 @@
 //! Auto memory and subagent memory: an index, `MEMORY.md`, and the topic files that it lists.
 
+mod edit;
 mod folder;
 mod head;
+mod intent;
+pub mod listing;
 pub mod markdown;
 mod page;
 mod places;
 mod resolver;
+pub mod review;
 mod scan;
 mod stranded;
 mod topic;
 
+pub use edit::{add_rule, add_to, list, plan, remove, remove_dead, rule_text};
 pub use folder::Folder;
+pub use intent::{MemoryIntent, NewMemory, Placement, Revision};
 pub use page::Page;
 pub use places::{Place, folder_holding, places};
 pub use scan::{Form, Link, Target};

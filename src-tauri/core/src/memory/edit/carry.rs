@@ -1,0 +1,216 @@
+//! Takes topics to another folder: a few to another project, or all of a stranded folder.
+
+use std::path::{Path, PathBuf};
+
+use foldhash::{HashMap, HashSet};
+
+use super::entries::{self, Entry};
+use super::names::Names;
+use super::relink::{Fate, Relink};
+use super::steps::{self, Chosen};
+use super::{remove, revise};
+use crate::change::{Draft, Level};
+use crate::memory::page::is_item;
+use crate::memory::resolver::loose;
+use crate::memory::{Folder, Form, Link, MemoryIntent, Page, Reach, Topic, folder_holding};
+use crate::rules::edit::Splice;
+use crate::text::index::INDEX_NAME;
+use crate::{Files, Result, Workspace, message, paths};
+
+pub fn transfer(
+    draft: &mut Draft,
+    paths: &[PathBuf],
+    project: &Workspace,
+    copy: bool,
+) -> Result<()> {
+    let chosen = steps::choose_in_one(draft, paths)?;
+    let target = open_target(draft, &chosen.folder, project)?;
+    let carried = Carried::write(draft, &chosen, &target)?;
+    let arrived = steps::open(draft, &target.path)?;
+    let needs_line = |path: &Path| {
+        arrived.position(path).is_some_and(|at| arrived.topics[at].reach == Reach::Unlisted)
+    };
+    let entry = |at: &usize| Entry {
+        path: carried.paths[at].clone(),
+        ..Entry::of(&chosen.folder, &chosen.folder.topics[*at])
+    };
+    let lines: Vec<Entry> =
+        chosen.topics.iter().map(entry).filter(|entry| needs_line(&entry.path)).collect();
+    entries::add(draft, &arrived, &lines)?;
+    steps::settle(draft, &target)?;
+    if !copy {
+        remove::remove_chosen(draft, &chosen)?;
+    }
+    let toggled = MemoryIntent::Transfer {
+        paths: paths.to_vec(),
+        project: project.start.clone(),
+        copy: !copy,
+    };
+    draft.offer_checkbox(message!("memory-offer-keep", count = paths.len()), copy, toggled);
+    Ok(())
+}
+
+pub fn reattach(draft: &mut Draft, from: &Path, project: &Workspace) -> Result<()> {
+    let files = draft.original().files.clone();
+    // No record names a folder that `autoMemoryDirectory` once pointed to, but it has an index.
+    let has_own_index = files.is_file(&from.join(INDEX_NAME)) && !files.exists(&from.join(".git"));
+    let folder = steps::open(
+        draft,
+        &if has_own_index { from.to_owned() } else { folder_holding(draft.original(), from)? },
+    )?;
+    if folder.is_empty() {
+        return Err(message!("memory-error-nothing-there", folder = from).into());
+    }
+    let target = open_target(draft, &folder, project)?;
+    let all = Chosen { topics: (0..folder.topics.len()).collect(), folder };
+    let carried = Carried::write(draft, &all, &target)?;
+
+    let index = &all.folder.index;
+    let lines = carried.text(steps::readable(draft, index)?, true, &target.index.path);
+    if target.index.text.trim().is_empty() {
+        steps::save(draft, &target.index, &lines)?;
+    } else {
+        draft.note(Level::Info, message!("memory-note-merged"));
+        steps::splice(draft, &target.index, Vec::from_iter(addition(&target.index, &lines)))?;
+    }
+    for page in all.iter().map(|topic| &topic.page).chain([index]) {
+        draft.remove(&page.path)?;
+    }
+    for problem in &all.folder.problems {
+        draft.note(Level::Warning, message!("memory-note-left-behind", path = problem.path));
+    }
+    draft.fact(
+        message!("memory-fact-from"),
+        message!("memory-fact-folder", folder = all.folder.path),
+    );
+    draft.fact(
+        message!("memory-fact-goes-to"),
+        message!("memory-fact-project", project = paths::name(&project.setup().project)),
+    );
+    draft.set_verb(message!("memory-verb-reattach"));
+    steps::settle(draft, &target)
+}
+
+fn open_target(draft: &Draft, source: &Folder, project: &Workspace) -> Result<Folder> {
+    let folder = &project.setup().memory.folder;
+    let [from, to] = [&source.path, folder].map(|path| project.files.real_path(path));
+    if from.starts_with(&to) || to.starts_with(&from) {
+        return Err(message!(
+            "memory-error-same-folder",
+            project = project.setup().project,
+            folder = folder
+        )
+        .into());
+    }
+    steps::open(draft, folder)
+}
+
+/// The lines of another index that `index` lacks, to go at its end.
+fn addition(index: &Page, other: &str) -> Option<Splice> {
+    let present: HashSet<&str> = index.text.lines().map(str::trim_end).collect();
+    let other = Page::new(index.path.clone(), other.into());
+    let linked: HashSet<usize> = other.links.iter().map(|link| link.line).collect();
+    let numbered =
+        other.text[other.body..].lines().zip(crate::text::line_at(&other.text, other.body)..);
+    // Any other line may mean something else where it stands, so it comes along even if repeated.
+    let is_repeat = |line: &str, number| {
+        present.contains(line.trim_end()) && (linked.contains(&number) || line.starts_with("# "))
+    };
+    let lines: Vec<&str> =
+        numbered.filter(|(line, number)| !is_repeat(line, *number)).map(|(line, _)| line).collect();
+    let text = lines.join("\n");
+    let text = text.trim_matches('\n').trim_end();
+    let continues_list = is_item(text);
+    (!text.is_empty()).then(|| {
+        if continues_list {
+            entries::at_bottom(index, text)
+        } else {
+            Splice::block(index.text.len(), text)
+        }
+    })
+}
+
+/// Where each chosen topic is in the other folder.
+struct Carried<'a> {
+    files: Files,
+    source: &'a Folder,
+    target: &'a Folder,
+    paths: HashMap<usize, PathBuf>,
+}
+
+impl<'a> Carried<'a> {
+    /// A topic that is there already is not written twice, and a name that is taken gets a number.
+    fn write(draft: &mut Draft, chosen: &'a Chosen, target: &'a Folder) -> Result<Self> {
+        let mut carried = Self {
+            files: draft.original().files.clone(),
+            source: &chosen.folder,
+            target,
+            paths: HashMap::default(),
+        };
+        let mut names = Names::of(target);
+        let mut new = Vec::new();
+        let lines = |topic: &'a Topic| {
+            topic.page.text.trim_start_matches(crate::text::BOM).trim_end().lines()
+        };
+        for (&at, topic) in chosen.topics.iter().zip(chosen.iter()) {
+            let namesake = target.position(&target.file(&topic.name)).map(|at| &target.topics[at]);
+            let path =
+                match namesake.filter(|twin| topic.page.is_utf8 && lines(twin).eq(lines(topic))) {
+                    Some(twin) => {
+                        steps::rely_on(draft, &twin.page)?;
+                        draft.note(Level::Info, message!("memory-note-known", name = twin.name));
+                        twin.path().to_owned()
+                    }
+                    None => {
+                        let name = names.claim(draft, &topic.name);
+                        if name != topic.name {
+                            draft.note(
+                                Level::Info,
+                                message!("memory-note-renamed", name = topic.name, to = name),
+                            );
+                        }
+                        new.push((topic, target.file(&name), name.clone()));
+                        target.file(&name)
+                    }
+                };
+            steps::rely_on(draft, &topic.page)?;
+            carried.paths.insert(at, path);
+        }
+        for (topic, path, name) in new {
+            draft.copy_file(topic.path(), &path)?;
+            if topic.page.is_utf8 {
+                let text = carried.text(&topic.page, topic.is_sub_index, &path);
+                draft.write(&path, revise::with_stem(topic, text, paths::name(name.as_ref())))?;
+            }
+        }
+        Ok(carried)
+    }
+
+    /// A page's text at `new_path`. Links to topics that stay behind become plain words.
+    fn text(&self, page: &Page, is_index: bool, new_path: &Path) -> String {
+        let relink = Relink { page, is_index, new_path, new_folder: &self.target.path };
+        relink.text(|link: &Link| {
+            match link.topic().map(|at| (&self.source.topics[at], self.paths.get(&at))) {
+                Some((_, None)) => Fate::Goes,
+                Some((topic, Some(path)))
+                    if link.form == Form::Wiki
+                        && self.keeps_name(page.address(link), topic, path) =>
+                {
+                    Fate::Stays
+                }
+                Some((_, Some(path))) => Fate::LeadsTo(path.clone()),
+                None => relink.follows(&self.files, self.source, link),
+            }
+        })
+    }
+
+    /// Whether `[[address]]` still means `topic` once that is at `path`.
+    fn keeps_name(&self, address: &str, topic: &Topic, path: &Path) -> bool {
+        let is_rival = |other: &Topic| {
+            other.path() != path
+                && other.declared_name.as_deref().is_some_and(|name| loose(name) == loose(address))
+        };
+        path == self.target.file(&topic.name)
+            && (loose(address) == loose(topic.stem()) || !self.target.topics.iter().any(is_rival))
+    }
+}

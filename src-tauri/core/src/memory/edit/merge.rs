@@ -1,0 +1,118 @@
+//! Joins several topics into one.
+
+use std::path::{Path, PathBuf};
+
+use super::relink::{self, Fate, Relink};
+use super::{fields, steps};
+use crate::change::{Draft, Level};
+use crate::document::wording::one_line;
+use crate::memory::head::{self, METADATA};
+use crate::memory::page::indent;
+use crate::memory::{Folder, Link, Reach, Topic};
+use crate::{Result, message};
+
+/// The merged topic has its own.
+const OWN_KEYS: [&str; 5] = ["name", "description", "type", "modified", METADATA];
+
+pub fn merge(draft: &mut Draft, paths: &[PathBuf], into: &Path) -> Result<()> {
+    let chosen = steps::choose_in_one(draft, &[&[into.to_owned()], paths].concat())?;
+    let (folder, joined) = (&chosen.folder, chosen.marks());
+    let (kept, others) = (&folder.topics[chosen.topics[0]], Vec::from_iter(chosen.iter().skip(1)));
+    if others.is_empty() {
+        return Err(message!("memory-error-merge-one").into());
+    }
+    let files = draft.original().files.clone();
+    let text_of = |topic: &Topic| {
+        let relink = Relink {
+            page: &topic.page,
+            is_index: topic.is_sub_index,
+            new_path: into,
+            new_folder: &folder.path,
+        };
+        relink.text(|link| {
+            if link.topic().is_some_and(|at| joined[at]) {
+                Fate::Goes
+            } else {
+                relink.follows(&files, folder, link)
+            }
+        })
+    };
+    let mut text = text_of(kept);
+    for other in &others {
+        steps::readable(draft, &other.page)?;
+        text = with_facts(text, folder, other, &text_of(other));
+        text = with_keys(draft, text, other);
+        draft.remove(other.path())?;
+    }
+    if let Some(memory_type) =
+        others.iter().find_map(|other| other.memory_type).filter(|_| kept.memory_type.is_none())
+    {
+        text = fields::with_type(&text, memory_type);
+    }
+    steps::save(draft, &kept.page, &text)?;
+
+    // The best line among them lists the merged topic, so that nothing drops past the cut.
+    let best = chosen
+        .iter()
+        .min_by_key(|topic| topic.reach)
+        .filter(|best| best.reach < kept.reach)
+        .unwrap_or(kept);
+    let is_in = |link: &Link, topic: &Topic| {
+        link.topic().is_some_and(|at| folder.topics[at].path() == topic.path())
+    };
+    relink::in_place(
+        draft,
+        folder,
+        |at| !joined[at],
+        |_, is_index, link| match link.topic() {
+            Some(at) if !joined[at] => Fate::Stays,
+            Some(_) if is_index && best.reach != Reach::Unlisted && !is_in(link, best) => {
+                Fate::Goes
+            }
+            Some(_) if !is_in(link, kept) => Fate::LeadsTo(into.to_owned()),
+            _ => Fate::Stays,
+        },
+    )?;
+    draft.set_verb(message!("memory-verb-merge"));
+    steps::settle(draft, folder)
+}
+
+/// Adds the other topic's body, and its description and hook where they say more.
+fn with_facts(mut text: String, folder: &Folder, other: &Topic, other_text: &str) -> String {
+    let body = other_text[head::body_start(other_text)..].trim();
+    let says =
+        |text: &str, words: &str| one_line(text).contains(one_line(words).trim_end_matches('…'));
+    for summary in [other.description.as_deref(), folder.hook(other)].into_iter().flatten() {
+        if !says(&text, summary) && !says(body, summary) {
+            text = fields::with_paragraph(&text, summary);
+        }
+    }
+    let is_repeat = one_line(&text[head::body_start(&text)..]) == one_line(body);
+    if body.is_empty() || is_repeat { text } else { fields::with_paragraph(&text, body) }
+}
+
+/// Adds the frontmatter keys that only the other topic has.
+fn with_keys(draft: &mut Draft, mut text: String, other: &Topic) -> String {
+    let source = &other.page.text;
+    for field in head::fields(source).iter().filter(|field| !OWN_KEYS.contains(&field.key)) {
+        let present = head::fields(&text)
+            .into_iter()
+            .find(|own| own.key == field.key)
+            .map(|own| one_line(&text[own.value]));
+        match present {
+            Some(value) if value == one_line(&source[field.value.clone()]) => {}
+            Some(_) => {
+                draft.note(Level::Info, message!("memory-note-key-differs", key = field.key))
+            }
+            None => {
+                let written = &source[field.lines.clone()];
+                let lines: Vec<&str> = written
+                    .lines()
+                    .map(|line| line.strip_prefix(indent(written)).unwrap_or(line))
+                    .collect();
+                text = fields::with_lines(&text, field.nested, &lines.join("\n"));
+            }
+        }
+    }
+    text
+}
