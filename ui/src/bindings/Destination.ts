@@ -7,6 +7,7 @@ import type { Scope } from "./Scope";
  */
 export type Destination = { "kind": "scope", scope: Scope, project?: string | null, } | { "kind": "file", path: string, position?: RulePosition | null, } | { "kind": "folder", path: string, } | { "kind": "paths", scope: Scope, patterns: Array<string>, 
 /**
- * The file's name; by default it is made from the first pattern.
+ * The file's name; by default it is made from the first pattern. With a name and no
+ * patterns, the file always loads.
  */
 name?: string | null, project?: string | null, };

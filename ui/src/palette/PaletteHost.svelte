@@ -1,2 +1,6 @@
-<!-- Search and commands, while navigation.paletteOpen is set. -->
-<script lang="ts"></script>
+<script lang="ts">
+  import { navigation } from "../lib/navigation.svelte";
+  import Palette from "./Palette.svelte";
+</script>
+
+{#if navigation.paletteOpen}<Palette />{/if}

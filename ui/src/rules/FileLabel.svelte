@@ -1,0 +1,83 @@
+<!-- The line above a file's cards: its name, and when it loads. -->
+<script lang="ts">
+  import ChevronDown from "@lucide/svelte/icons/chevron-down";
+  import ChevronRight from "@lucide/svelte/icons/chevron-right";
+  import { say, t, word } from "../lib/i18n.svelte";
+  import { fileName, shortPath } from "../lib/paths.svelte";
+  import type { Board } from "./board.svelte";
+  import type { FileItem } from "./items";
+
+  let { board, item }: { board: Board; item: FileItem } = $props();
+
+  const { file, fill } = $derived(item);
+  const isFolded = $derived(board.isFolded(file));
+  const name = $derived.by(() => {
+    if (file.kind === "setting") return "claudeMd";
+    return item.scope === "auto"
+      ? fileName(file.path)
+      : shortPath(file.path).replace(/^(~[\\/])?\.claude[\\/](?=rules)/, "");
+  });
+  const note = $derived.by(() => {
+    if (file.verdict === "not-loaded") return t("board-not-loaded");
+    if (fill) return t("board-index-fill", { lines: fill.lines, limit: fill.line_limit });
+    if (file.patterns.length > 0) return file.patterns.join(", ");
+    if (file.verdict === "on-demand") return t("board-on-demand");
+    return file.kind === "import" ? t("board-imported") : "";
+  });
+  const why = $derived(word("reason", file.reason));
+  const cutAt = $derived(file.outline?.cut_at);
+</script>
+
+<div class="label" title="{shortPath(file.path)}&#10;{why}">
+  <button
+    tabindex="-1"
+    aria-label={t("board-fold", { name })}
+    aria-expanded={!isFolded}
+    onclick={() => board.fold(file)}
+  >
+    {#if isFolded}<ChevronRight size={13} />{:else}<ChevronDown size={13} />{/if}
+  </button>
+  <span class="name">
+    <span class="path">{name}</span>
+    {#if note}<span>· {note}</span>{/if}
+    {#if isFolded}<span>· {t("board-rules", { count: item.cards })}</span>{/if}
+  </span>
+</div>
+{#if !isFolded}
+  {#if file.verdict === "not-loaded"}<p>{why}</p>{:else if file.locked}<p>
+      {say(file.locked)}
+    </p>{/if}
+  {#if cutAt}<p>{t("board-cut", { line: cutAt })}</p>{/if}
+{/if}
+
+<style>
+  .label {
+    display: flex;
+    align-items: flex-start;
+    gap: 2px;
+    margin-left: -3px;
+    color: var(--text-muted);
+  }
+  button {
+    display: flex;
+    padding-block: 2px;
+  }
+  .name {
+    display: -webkit-box;
+    min-width: 0;
+    overflow: hidden;
+    font-size: 11.5px;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+  }
+  .path {
+    font-family: var(--font-mono);
+    font-variant-ligatures: none;
+  }
+  p {
+    padding-left: 12px;
+    color: var(--text-muted);
+    font-size: 11.5px;
+  }
+</style>
