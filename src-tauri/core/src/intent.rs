@@ -44,5 +44,5 @@ intents! {
 
     // Checks(crate::checks::ChecksIntent) => crate::checks::plan,
 
-    // Repeats(crate::repeats::RepeatsIntent) => crate::repeats::plan,
+    Repeats(crate::repeats::RepeatsIntent) => crate::repeats::plan,
 }

@@ -18,7 +18,7 @@ pub fn run(context: &Context, args: Args) -> Result<Exit> {
     let query = Query::new(&text)?;
     // Freeing thousands of texts one by one would only delay the exit.
     let library = Box::leak(Box::new(Library::discover(&context.workspace)));
-    let results = library.find(&query, usize::MAX);
+    let results = library.find(&query);
     if context.json {
         output::json(&results)?;
     } else if results.matches.is_empty() {

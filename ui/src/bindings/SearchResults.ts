@@ -3,6 +3,6 @@ import type { SearchHit } from "./SearchHit";
 
 export type SearchResults = { 
 /**
- * The number of lines, also of those past the limit.
+ * Also counts those that [`Results::digest`] has no room for.
  */
 total: number, matches: Array<SearchHit>, };

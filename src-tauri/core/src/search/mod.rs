@@ -3,13 +3,16 @@
 mod library;
 mod query;
 
+use std::ffi::OsStr;
 use std::path::Path;
 
+use foldhash::HashSet;
 use rayon::prelude::*;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::Scope;
+use crate::text::index::INDEX_NAME;
+use crate::{Scope, paths};
 pub use library::Library;
 pub use query::{Line, QUERY_LIMIT, Query};
 
@@ -34,7 +37,7 @@ pub struct Hit<'a> {
 #[derive(Clone, Debug, Serialize, TS)]
 #[ts(export, rename = "SearchResults")]
 pub struct Results<'a> {
-    /// The number of lines, also of those past the limit.
+    /// Also counts those that [`Results::digest`] has no room for.
     pub total: usize,
     pub matches: Vec<Hit<'a>>,
 }
@@ -50,31 +53,55 @@ impl<'a> Hit<'a> {
 }
 
 impl Library {
-    /// Matches come in the library's order, at most `limit` of them.
-    pub fn find(&self, query: &Query, limit: usize) -> Results<'_> {
-        let by_file: Vec<(usize, Vec<Hit>)> = self
-            .volumes
-            .par_iter()
-            .map(|volume| {
-                let mut lines = query.lines_in(volume.text());
-                let hit = |Line { number, text, range }| Hit {
-                    path: &volume.path,
-                    line: number,
-                    text,
-                    range,
-                    scope: volume.scope,
-                    project: volume.project.as_deref(),
-                    loads: volume.loads,
-                };
-                let hits: Vec<Hit> = lines.by_ref().take(limit).map(hit).collect();
-                (hits.len() + lines.count(), hits)
+    /// Every line that matches, in the library's order.
+    pub fn find(&self, query: &Query) -> Results<'_> {
+        let hits = self.volumes.par_iter().flat_map_iter(|volume| {
+            query.lines_in(volume.text()).map(|Line { number, text, range }| Hit {
+                path: &volume.path,
+                line: number,
+                text,
+                range,
+                scope: volume.scope,
+                project: volume.project.as_deref(),
+                loads: volume.loads,
             })
+        });
+        let matches: Vec<Hit> = hits.collect();
+        Results { total: matches.len(), matches }
+    }
+}
+
+impl Results<'_> {
+    /// The first `limit` matches, with each memory once. Its index line, name, description and
+    /// body tend to say the same, and the body says it best.
+    pub fn digest(self, limit: usize) -> Self {
+        let is_topic = |hit: &Hit| hit.scope == Scope::Auto && paths::name(hit.path) != INDEX_NAME;
+        let topics: HashSet<&OsStr> = self
+            .matches
+            .iter()
+            .filter(|hit| is_topic(hit))
+            .map(|hit| hit.path.as_os_str())
             .collect();
-        let total = by_file.iter().map(|(count, _)| count).sum();
-        Results {
-            total,
-            matches: by_file.into_iter().flat_map(|(_, hits)| hits).take(limit).collect(),
+        let lists_a_match = |hit: &Hit| {
+            let address = hit.text.split_once("](").and_then(|(_, rest)| rest.split_once(')'));
+            address.is_some_and(|(address, _)| {
+                topics.contains(hit.path.with_file_name(address).as_os_str())
+            })
+        };
+        let mut kept: Vec<&Hit> = Vec::new();
+        for file in self.matches.chunk_by(|one, next| std::ptr::eq(one.path, next.path)) {
+            if is_topic(&file[0]) {
+                let is_field = |hit: &&Hit| {
+                    ["name:", "description:"].iter().any(|key| hit.text.starts_with(key))
+                };
+                kept.extend(file.iter().find(|hit| !is_field(hit)).or(file.last()));
+            } else {
+                kept.extend(
+                    file.iter().filter(|hit| hit.scope != Scope::Auto || !lists_a_match(hit)),
+                );
+            }
         }
+        Self { total: kept.len(), matches: kept.into_iter().take(limit).cloned().collect() }
     }
 }
 

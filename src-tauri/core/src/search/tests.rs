@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::paths;
+
 use crate::sandbox::{REPO, Sandbox};
 use crate::settings::memory::folder_name;
 
@@ -34,7 +34,7 @@ fn files_with(sandbox: &Sandbox, query: &str) -> Vec<String> {
             if hit.loads { "" } else { " (not loaded)" }
         )
     };
-    library.find(&Query::new(query).unwrap(), usize::MAX).matches.iter().map(describe).collect()
+    library.find(&Query::new(query).unwrap()).matches.iter().map(describe).collect()
 }
 
 fn know(sandbox: &Sandbox, projects: &[&str]) {
@@ -114,11 +114,19 @@ fn looks_in_every_rule_and_memory_once_and_nowhere_else() {
 }
 
 #[test]
-fn the_limit_leaves_the_total_whole() {
-    let sandbox = Sandbox::with(&[("CLAUDE.md", "a\na\na\n"), ("CLAUDE.local.md", "a\n")]);
+fn a_digest_has_each_memory_once_and_counts_what_it_leaves_out() {
+    let sandbox = Sandbox::default();
+    sandbox
+        .write(&memory(&sandbox, REPO, "MEMORY.md"), "- [pnpm](pnpm.md)\n- A bare fact on pnpm.\n");
+    sandbox
+        .write(&memory(&sandbox, REPO, "pnpm.md"), "---\nname: pnpm\n---\nUse pnpm.\nOnly pnpm.\n");
     let library = Library::discover(&sandbox.workspace());
-    let results = library.find(&Query::new("a").unwrap(), 2);
-    assert_eq!((results.total, results.matches.len()), (4, 2));
+    let digest = |limit| library.find(&Query::new("pnpm").unwrap()).digest(limit);
+    assert_eq!(
+        Vec::from_iter(digest(9).matches.iter().map(|hit| hit.text)),
+        ["- A bare fact on pnpm.", "Use pnpm."]
+    );
+    assert_eq!((digest(1).total, digest(1).matches.len()), (2, 1));
 }
 
 #[test]

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use rulescope_core::overview;
 use rulescope_core::projects::Project;
+use rulescope_core::repeats::{self, Repeat};
 use rulescope_core::search::{Library, Query};
 use rulescope_core::survey::Survey;
 use rulescope_core::{Result, Workspace};
@@ -15,7 +16,7 @@ use tauri::State;
 
 use crate::state::AppState;
 
-super::commands![search_find, search_close];
+super::commands![search_find, search_close, search_repeats];
 
 const MATCHES_SHOWN: usize = 50;
 /// Other projects are not watched. Their files are read afresh, but walking them is slow.
@@ -38,12 +39,21 @@ fn search_find(state: State<AppState>, text: String) -> Result<Value> {
     if text.is_empty() {
         return Ok(Value::Null);
     }
-    Ok(json!(library.find(&Query::new(&text)?, MATCHES_SHOWN)))
+    Ok(json!(library.find(&Query::new(&text)?).digest(MATCHES_SHOWN)))
 }
 
 #[tauri::command]
 fn search_close() {
     lock(&LIBRARY).take();
+}
+
+#[tauri::command]
+fn search_repeats(state: State<AppState>) -> Vec<Repeat> {
+    let current = state.workspace();
+    let all = overview::workspaces(&current.host, &current.files.fresh(), &state.projects());
+    repeats::find(&Vec::from_iter(
+        all.iter().map(|workspace| workspace.with_survey(Arc::default())),
+    ))
 }
 
 fn library(state: &AppState) -> Arc<Library> {
