@@ -90,3 +90,4 @@ history-file-replaced = What is now at { PATH($path) } overlaps this change, so 
 history-keeps-later-edits = Later edits to { PATH($path) } are kept.
 editor-save-title = Edit { PATH($path) }
 editor-save = Save
+history-unreadable = The latest change cannot be read. Pick another one from the history.

@@ -89,3 +89,4 @@ history-file-replaced = { PATH($path) } 现在的内容与此更改重叠，因�
 history-keeps-later-edits = { PATH($path) } 后来的编辑会保留。
 editor-save-title = 编辑 { PATH($path) }
 editor-save = 保存
+history-unreadable = 无法读取最近一次更改。请从历史中另选一条。

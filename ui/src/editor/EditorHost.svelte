@@ -25,6 +25,14 @@
   });
 
   onClosing(keepAll);
+
+  // Going to another screen closes the editor, unless a file was opened along with it.
+  let last = { screen: navigation.screen, file: navigation.file };
+  $effect(() => {
+    const { screen, file } = navigation;
+    if (screen !== last.screen && file === last.file) navigation.file = null;
+    last = { screen, file };
+  });
 </script>
 
 {#if navigation.file}

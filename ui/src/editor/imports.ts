@@ -1,6 +1,6 @@
-import { autocompletion, type CompletionSource } from "@codemirror/autocomplete";
-import { StateEffect, StateField, type Extension } from "@codemirror/state";
-import { Decoration, EditorView, keymap, type DecorationSet } from "@codemirror/view";
+import { autocompletion, completionKeymap, completionStatus, type CompletionSource } from "@codemirror/autocomplete";
+import { Prec, StateEffect, StateField, type Extension } from "@codemirror/state";
+import { Decoration, EditorView, keymap, type DecorationSet, type KeyBinding } from "@codemirror/view";
 import type { ImportMark } from "../bindings/ImportMark";
 import { call } from "../lib/call";
 import { navigation } from "../lib/navigation.svelte";
@@ -47,6 +47,13 @@ function completer(path: string): CompletionSource {
   };
 }
 
+/** Escape is the list's only while it shows, not while the core is still being asked. */
+const listKeys: KeyBinding[] = completionKeymap.map((binding) =>
+  binding.key === "Escape"
+    ? { ...binding, run: (view) => completionStatus(view.state) === "active" && !!binding.run?.(view) }
+    : binding,
+);
+
 /** Completion after `@`, and Mod+click or Mod+Enter to open an import. */
 export function importSupport(path: string): Extension {
   return [
@@ -54,9 +61,11 @@ export function importSupport(path: string): Extension {
     autocompletion({
       override: [completer(path)],
       icons: false,
+ defaultKeymap: false,
       activateOnCompletion: ({ label }) => label.endsWith("/"),
     }),
-    keymap.of([{ key: "Mod-Enter", run: (view) => follow(view, view.state.selection.main.head) }]),
+    Prec.highest(keymap.of(listKeys)),
+ keymap.of([{ key: "Mod-Enter", run: (view) => follow(view, view.state.selection.main.head) }]),
     EditorView.domEventHandlers({
       mousedown: (event, view) =>
         (event.ctrlKey || event.metaKey) && follow(view, view.posAtCoords(event)),

@@ -50,6 +50,9 @@ pub struct Listing {
     pub changes: Vec<Listed>,
     /// Records that could not be read.
     pub problems: Vec<Message>,
+    /// Whether the newest record is among them, so that "the latest change" is not known.
+    #[serde(skip)]
+    pub latest_is_damaged: bool,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -103,7 +106,10 @@ impl History {
                     let undone = *undone.entry(record.change()).or_insert(record.is_undo());
                     listing.changes.push(Listed { record, undone });
                 }
-                Err(error) => listing.problems.push(error.message),
+                Err(error) => {
+                    listing.latest_is_damaged |= listing.changes.is_empty();
+                    listing.problems.push(error.message);
+                }
             }
         }
         listing

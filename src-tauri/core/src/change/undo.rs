@@ -2,7 +2,7 @@
 
 use foldhash::HashSet;
 
-use super::merge::merge;
+use super::merge::{merge, merge_rules};
 use super::{
     Action, Content, Edit, History, Level, Note, Offers, Plan, Purpose, Record, disk, mask,
 };
@@ -25,10 +25,12 @@ fn find(workspace: &Workspace, id: Option<u64>, undone: bool) -> Result<Record> 
     let mut seen = HashSet::default();
     let mut latest = records().filter(|record| seen.insert(record.change()));
     let Some(id) = id else {
+        if listing.latest_is_damaged {
+            return Err(message!("history-unreadable").into());
+        }
         let nothing =
             message!(if undone { "history-nothing-to-redo" } else { "history-nothing-to-undo" });
-        let found = latest.find(|record| record.is_undo() == undone).cloned();
-        return found.ok_or_else(|| listing.problems.first().cloned().unwrap_or(nothing).into());
+        return latest.find(|record| record.is_undo() == undone).cloned().ok_or(nothing.into());
     };
     let change = records().find(|record| record.id == id).map_or(id, Record::change);
     let problem = match latest.find(|record| record.change() == change) {
@@ -82,7 +84,8 @@ fn taken_back(done: &Edit, present: &Content) -> Result<Content> {
             message!("history-file-gone", path = path).into()
         });
     };
-    let merged = merge(base, ours, theirs)
+    let join = if done.purpose == Purpose::Instructions { merge_rules } else { merge };
+    let merged = join(base, ours, theirs)
         .map_err(|line| message!("history-overlap", path = path, line = line))?;
     let is_json = |text: &str| {
         serde_json::from_str::<serde::de::IgnoredAny>(text.trim_start_matches(crate::text::BOM))

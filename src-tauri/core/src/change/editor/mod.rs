@@ -70,7 +70,7 @@ pub fn open(workspace: &Workspace, path: &Path) -> Result<OpenFile> {
 
 /// The text typed over `base` with an outside edit joined in, or `None` where the two overlap.
 pub fn join(base: &str, typed: &str, outside: &str) -> Option<String> {
-    merge::merge(base, typed, outside).ok()
+    merge::merge_rules(base, typed, outside).ok()
 }
 
 pub(super) fn plan_save(
