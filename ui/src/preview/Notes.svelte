@@ -34,8 +34,8 @@
 {#each warnings as note (note)}<Notice tone="warning">{sentence(note)}</Notice>{/each}
 {#if infos.length > 0}
   <div class="facts">
-    {#each infos as note (note)}
-      {#if note.label}<span class="muted">{say(note.label)}</span>{/if}
+    {#each infos as note, index (note)}
+      {#if note.label}<span class="muted">{infos[index - 1]?.label?.id === note.label.id ? "" : say(note.label)}</span>{/if}
       <p class={{ wide: !note.label }}>{say(note.message)}</p>
     {/each}
   </div>

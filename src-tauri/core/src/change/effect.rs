@@ -65,6 +65,18 @@ impl Effect {
     }
 }
 
+impl Shift {
+    /// Whether the file stops loading although it still has text.
+    pub(super) fn hides_text(&self) -> bool {
+        use Reason::{BrokenLink, Empty, ImportMissing, Missing};
+        self.after == Verdict::NotLoaded
+            && !matches!(
+                self.reason,
+                None | Some(Empty | Missing | ImportMissing { .. } | BrokenLink { .. })
+            )
+    }
+}
+
 /// The best verdict of each real file.
 pub(super) fn verdicts(report: &Report) -> BTreeMap<&Path, (Verdict, &Entry)> {
     let mut best = BTreeMap::new();

@@ -20,7 +20,7 @@ use crate::{Message, Reason, Result, Verdict, Workspace, message};
 pub struct Preview {
     pub title: Message,
     pub action: Action,
-    /// Other files that start or stop loading. The preview leads with them.
+    /// Files that start or stop loading, other than by being written or emptied. They lead.
     pub side_effects: Vec<Shift>,
     /// The most pressing first.
     pub notes: Vec<Note>,
@@ -132,7 +132,11 @@ fn describe(workspace: &Workspace, plan: &Plan) -> Preview {
     effect.shifts.retain(|shift| seen.insert(shift.real_path.clone()));
     let edited = BTreeSet::from_iter(plan.edits.iter().map(|edit| &edit.real_path));
     let side_effects = Vec::from_iter(
-        effect.shifts.iter().filter(|shift| !edited.contains(&shift.real_path)).cloned(),
+        effect
+            .shifts
+            .iter()
+            .filter(|shift| !edited.contains(&shift.real_path) || shift.hides_text())
+            .cloned(),
     );
     if !plan.is_empty() {
         let fact =
@@ -208,8 +212,8 @@ fn loading_notes(before: &Workspace, after: &Workspace, edits: &[&Edit]) -> Vec<
         let mut warn = |label, message| notes.push(Note { level: Level::Lead, label, message });
         let not_loaded = || Some(message!("preview-does-not-load", path = path));
         match new.get(real) {
-            Some((_, entry)) if matches!(entry.reason, Reason::Empty | Reason::Missing) => {}
-            Some((Verdict::NotLoaded, entry)) if grows || loaded => {
+            Some((_, entry)) if entry.reason == Reason::Empty => {}
+            Some((Verdict::NotLoaded, entry)) if grows && !loaded => {
                 warn(not_loaded(), entry.reason.message())
             }
             Some((_, entry)) if entry.truncated && grows => {

@@ -92,10 +92,11 @@ fn print_facts(context: &Context, facts: &[&Note]) {
         facts.iter().filter_map(|note| Some((context.say(note.label.as_ref()?), &note.message))),
     );
     let width = rows.iter().map(|(label, _)| label.width()).max().unwrap_or_default();
-    for (label, message) in rows {
+    for (index, (label, message)) in rows.iter().enumerate() {
+        let label = if index > 0 && rows[index - 1].0 == *label { "" } else { label };
         output::line(format_args!(
             "  {DIM}{}{DIM:#}  {}",
-            output::pad(&label, width),
+            output::pad(label, width),
             context.say(message)
         ));
     }

@@ -2,21 +2,18 @@
 
 use crate::text::Source;
 use crate::text::frontmatter::Frontmatter;
-use crate::{Result, message};
+use crate::{Result, message, rules};
 
 /// `text` with exactly these `paths`. With none the key goes, and an empty frontmatter with it.
 pub fn with_patterns(text: &str, patterns: &[String]) -> Result<String> {
-    let items =
-        String::from_iter(patterns.iter().map(|pattern| format!("  - {}\n", quoted(pattern))));
-    let entry = if items.is_empty() { items } else { format!("paths:\n{items}") };
+    let own = rules::paths_frontmatter(patterns);
+    let entry = Frontmatter::find(&own)
+        .filter(|_| !patterns.is_empty())
+        .map_or("", |found| &own[found.yaml]);
     let Some(found) = Frontmatter::find(text) else {
-        return Ok(if entry.is_empty() {
-            text.to_owned()
-        } else {
-            format!("---\n{entry}---\n\n{text}")
-        });
+        return Ok(if entry.is_empty() { text.to_owned() } else { format!("{own}\n{text}") });
     };
-    let yaml = replace_entry(&text[found.yaml.clone()], &entry);
+    let yaml = replace_entry(&text[found.yaml.clone()], entry);
     if yaml.trim().is_empty() {
         return Ok(text[found.body..].to_owned());
     }
@@ -25,11 +22,6 @@ pub fn with_patterns(text: &str, patterns: &[String]) -> Result<String> {
         Ok(_) => Ok(changed),
         Err(cause) => Err(message!("editor-paths-broken", cause = cause).into()),
     }
-}
-
-/// A JSON string is a YAML one. Three dashes in a row would end the frontmatter.
-fn quoted(pattern: &str) -> String {
-    serde_json::Value::from(pattern).to_string().replace("--", "-\\u002d")
 }
 
 fn replace_entry(yaml: &str, entry: &str) -> String {
