@@ -40,7 +40,7 @@ impl Outcome {
         let reads = workspace.reads(&case.reads).into_iter().map(|read| {
             for entry in &read.loads {
                 assert!(
-                    report.find(&entry.path).is_some(),
+                    report.find(&entry.real_path).is_some(),
                     "{} loads but is not listed",
                     entry.path.display()
                 );

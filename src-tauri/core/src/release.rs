@@ -19,10 +19,20 @@ pub enum Gate {
     LinkedFolderNeedsApproval,
     WriteLoadsOnDemand,
     CatLoadsOnDemand,
+    /// The `]` of a YAML list may start a line.
+    UnindentedListEnd,
+    /// A file with a comment keeps its link definitions.
+    LinkDefinitionsKept,
+    /// Unquoted frontmatter values are repaired in a file with CRLF line ends too.
+    CrlfYamlRepair,
     NestedBraces,
     PunctuationAfterImport,
+    /// The repair leaves a sound value with a `# comment` alone.
+    CommentYamlRepair,
     /// With `CLAUDE_CONFIG_DIR` set, `~/.claude` is not read as a parent's project folder.
     OldUserFolderSkipped,
+    /// A subfolder's files load once, also when a link to the folder reaches them.
+    LinkedFolderLoadsOnce,
 }
 
 impl Gate {
@@ -33,9 +43,13 @@ impl Gate {
             Self::NewPluginId | Self::LinkedFolderNeedsApproval => 285,
             Self::WriteLoadsOnDemand => 288,
             Self::CatLoadsOnDemand => 293,
+            Self::UnindentedListEnd => 302,
+            Self::LinkDefinitionsKept => 330,
+            Self::CrlfYamlRepair => 333,
             Self::NestedBraces => 334,
-            Self::PunctuationAfterImport => 339,
+            Self::PunctuationAfterImport | Self::CommentYamlRepair => 339,
             Self::OldUserFolderSkipped => 347,
+            Self::LinkedFolderLoadsOnce => 354,
         };
         Version::new(2, 1, patch)
     }

@@ -1,32 +1,37 @@
 //! What loads later: subfolders' files, and rules whose `paths` match a file that Claude reads.
 
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use foldhash::HashSet;
 
+use super::agents::{self, Taken};
 use super::launch::Launch;
 use super::loader::{Loader, Outside, Place};
-use super::{agents, near_misses};
+use super::near_misses;
 use crate::release::Gate;
 use crate::report::FileRead;
 use crate::survey::is_of_interest;
 use crate::text::patterns::{self, Matcher};
-use crate::{Entry, Reason, Scope, Workspace, paths};
+use crate::{Entry, FileKind, Reason, Scope, Workspace, paths};
 
 /// Everything that some read could load.
 pub fn all(loader: &mut Loader, launch: &Launch) -> Vec<Entry> {
     let mut entries = scoped_rules(loader);
     // Each folder is judged as if it were the first that Claude reads in.
-    let mut above: Vec<(&Path, Vec<PathBuf>)> = Vec::new();
+    let mut above: Vec<(&Path, Range<usize>)> = Vec::new();
     let folders = subfolders(loader.workspace);
     for folder in &folders {
         while let Some((_, taken)) = above.pop_if(|(parent, _)| !folder.starts_with(parent)) {
-            taken.iter().for_each(|real_path| drop(loader.seen.remove(real_path)));
+            entries[taken].iter().for_each(|entry| drop(loader.seen.remove(&entry.real_path)));
         }
-        let found = subfolder(loader, launch, folder);
+        let first = entries.len();
+        entries.extend(subfolder(loader, folder));
+        above.push((folder, first..entries.len()));
+        let nested = above.iter().flat_map(|(_, taken)| &entries[taken.clone()]);
+        let agents = agents::on_demand(loader, &mut Taken::default(), launch, folder, nested);
+        entries.extend(agents);
         near_misses::in_folder(loader, folder);
-        above.push((folder, found.iter().map(|entry| entry.real_path.clone()).collect()));
-        entries.extend(found);
     }
     let never = |entry: &mut Entry| {
         let matches_nothing =
@@ -54,10 +59,17 @@ pub fn reads(workspace: &Workspace, files: &[PathBuf]) -> Vec<FileRead> {
         .filter(|_| remembers_launch)
         .map(|entry| entry.path.clone())
         .collect();
+    let once_per_folder = Gate::LinkedFolderLoadsOnce.is_open(&workspace.host.release);
+    let name = |entry: &Entry| match once_per_folder && entry.kind != FileKind::Agents {
+        true => {
+            workspace.files.real_path(paths::parent(&entry.path)).join(paths::name(&entry.path))
+        }
+        false => entry.path.clone(),
+    };
     let read = |file: &PathBuf| {
         known.insert(file.clone());
         let mut loads = for_read(&mut loader, &launch, file);
-        loads.retain(|entry| known.insert(entry.path.clone()));
+        loads.retain(|entry| !known.contains(&entry.path) && known.insert(name(entry)));
         FileRead { file: file.clone(), loads }
     };
     files.iter().map(read).collect()
@@ -65,15 +77,22 @@ pub fn reads(workspace: &Workspace, files: &[PathBuf]) -> Vec<FileRead> {
 
 fn for_read(loader: &mut Loader, launch: &Launch, file: &Path) -> Vec<Entry> {
     let start = &loader.workspace.start;
-    if !file.starts_with(start) || !loader.files.real_path(file).starts_with(start) {
+    let is_working_file = |path: &Path| {
+        loader.host.flags.add_dirs.iter().chain([start]).any(|folder| path.starts_with(folder))
+    };
+    if !is_working_file(file) || !is_working_file(&loader.files.real_path(file)) {
         return Vec::new();
     }
     let mut entries = scoped_rules(loader);
-    let between = Vec::from_iter(
+    let mut between = Vec::from_iter(
         file.ancestors().skip(1).take_while(|folder| folder.starts_with(start) && folder != start),
     );
-    for folder in between.into_iter().rev() {
-        entries.extend(subfolder(loader, launch, folder));
+    between.reverse();
+    let nested = Vec::from_iter(between.iter().flat_map(|folder| subfolder(loader, folder)));
+    entries.extend(nested.iter().cloned());
+    let mut taken = Taken::default();
+    for folder in between {
+        entries.extend(agents::on_demand(loader, &mut taken, launch, folder, nested.iter()));
     }
     entries.retain(|entry| {
         let matches =
@@ -102,14 +121,11 @@ fn scoped_rules(loader: &mut Loader) -> Vec<Entry> {
     found.filter(|entry| !entry.patterns.is_empty()).collect()
 }
 
-fn subfolder(loader: &mut Loader, launch: &Launch, folder: &Path) -> Vec<Entry> {
+fn subfolder(loader: &mut Loader, folder: &Path) -> Vec<Entry> {
     let [project, local] = [Scope::Project, Scope::Local].map(|scope| {
         loader.place(scope, folder, Reason::Nested { folder: folder.to_owned() }, Outside::Never)
     });
-    let mut entries = loader.folder(&project, &local);
-    let agents = agents::on_demand(loader, launch, folder, &entries);
-    entries.extend(agents);
-    entries
+    loader.folder(&project, &local)
 }
 
 /// The surveyed folders and those that planned files would add, parents first.

@@ -29,11 +29,11 @@ impl Launch {
             );
             entries.extend(loader.folder(&project, &local));
         }
-        let shadow = agents::shadow(&entries);
+
         entries.extend(added_folders(loader));
         entries.retain(|entry| entry.patterns.is_empty());
 
-        let mut launch = Self { entries, shadow };
+        let mut launch = Self { entries, shadow: None };
         agents::at_launch(loader, &mut launch);
         if let Ok(Sourced { value: Mode::ManagedOnly, origin }) = &loader.setup.mode {
             let dropped = launch.entries.extract_if(.., |entry| entry.scope != Scope::Managed);
@@ -138,7 +138,10 @@ fn added_folders(loader: &mut Loader) -> Vec<Entry> {
                 Reason::AddedFolder { folder: folder.clone() },
                 Outside::IfApproved,
             );
-            place.blocked_by(off.clone())
+            // `--setting-sources` can drop only an added folder's local file.
+            let blocked =
+                if scope == Scope::Local { place.blocked } else { loader.setup.disabled.clone() };
+            Place { blocked: blocked.or(off.clone()), ..place }
         });
         for entry in loader.folder(&project, &local) {
             match entry.patterns.is_empty() {

@@ -145,7 +145,8 @@ impl<'a> Loader<'a> {
 
     /// The entry as it would be if it loaded, and why its text is not to be had.
     pub fn find(&self, candidate: &Candidate) -> Option<(Entry, Option<Reason>)> {
-        let read = Source::read(self.files, &candidate.path);
+        let read =
+            Source::read(self.files, &candidate.path).map(|source| source.on(&self.host.release));
         let unreadable = match &read {
             Ok(_) => None,
             Err(ReadError::Missing) => {
@@ -189,7 +190,7 @@ impl<'a> Loader<'a> {
             git_ignored: false,
             quirks: source
                 .iter()
-                .flat_map(|source| Quirk::find(source, *kind, *obeys_paths))
+                .flat_map(|source| Quirk::find(source, *kind, *obeys_paths, &self.host.release))
                 .collect(),
             source,
         }

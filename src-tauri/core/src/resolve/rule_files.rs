@@ -9,6 +9,7 @@ use super::loader::{Candidate, Loader, Outside, Place};
 use crate::files::Node;
 use crate::release::Gate;
 use crate::text::Source;
+use crate::text::imports::has_text_extension;
 use crate::{Entry, FileKind, Reason, Scope, paths};
 
 pub struct RuleFile {
@@ -24,7 +25,7 @@ impl Loader<'_> {
         for file in self.rule_files(&parent.join("rules")).iter() {
             let candidate = Candidate::new(place, file.real_path.clone(), FileKind::Rule);
             let name = paths::name(&file.path);
-            if name.ends_with(".md") {
+            if name.ends_with(".md") && has_text_extension(&file.real_path) {
                 let exclusion =
                     || self.setup.exclusion(&file.path).filter(|_| place.scope != Scope::Managed);
                 let blocked = place

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Fault, LayerKind, Origin, Values};
+use super::{Fault, LayerKind, Origin, Values, Variables};
 use crate::files::{Node, ReadError};
 use crate::host::PolicyText;
 use crate::report::Problem;
@@ -32,7 +32,7 @@ pub enum LayerState {
     },
     /// `--setting-sources` leaves it out.
     Omitted,
-    /// Only the first managed source that has any settings counts.
+    /// An earlier managed source has settings, or the user folder has moved.
     Outranked,
 }
 
@@ -95,7 +95,10 @@ pub fn read(
         (Scope::Project, LayerKind::Project, in_dot_claude(start, "settings.json")),
         (Scope::User, LayerKind::User, user_dir.join("settings.json")),
     ];
-    places.dedup();
+    // A repository in the home folder, as for dotfiles, lends no settings to its subfolders.
+    if project == start || project == host.home {
+        places.remove(0);
+    }
     layers.extend(places.into_iter().map(|(scope, kind, file)| {
         let mut layer = Layer::read(files, kind, file);
         if !host.reads(scope) && layer.state != LayerState::Missing {
@@ -104,6 +107,27 @@ pub fn read(
         layer
     }));
     layers
+}
+
+/// When an `env` block moves the user folder, the settings there replace the first ones, of which
+/// only the variables remain. Gives the variables.
+pub fn move_user_folder(
+    host: &Host,
+    files: &Files,
+    layers: &mut Vec<Layer>,
+    user_dir: &Path,
+) -> Variables {
+    let first = layers.len() - 1;
+    if host.reads(Scope::User) {
+        layers.insert(first, Layer::read(files, LayerKind::User, user_dir.join("settings.json")));
+    }
+    let vars = Variables::merge(host, layers);
+    if let Some(replaced) =
+        layers.get_mut(first + 1).filter(|layer| layer.state == LayerState::InForce)
+    {
+        replaced.state = LayerState::Outranked;
+    }
+    vars
 }
 
 fn managed(host: &Host, files: &Files, user_dir: &Path) -> Vec<Layer> {

@@ -38,9 +38,7 @@ impl MemoryPlace {
             .join(name.map_or_else(|| folder_name(project), Into::into))
             .join("memory");
         let moved = first(layers, |layer| layer.values.memory_dir.as_deref())
-            .filter(|set| set.value.starts_with("~/") || Path::new(set.value).has_root())
-            .map(|set| (paths::expand(set.value, project, &host.home), set.origin))
-            .filter(|(folder, _)| folder.parent().is_some() && *folder != host.home);
+            .and_then(|set| Some((custom_folder(set.value, &host.home)?, set.origin)));
         let (folder, moved_by) = moved.unzip();
         Self {
             folder: folder.unwrap_or(default_folder.clone()),
@@ -58,16 +56,23 @@ fn off(layers: &[Layer], vars: &Variables) -> Option<Reason> {
             origin: vars.switched_on(name)?.clone(),
         })
     };
-    if let Some(reason) = by_variable(var::SAFE_MODE).or_else(|| by_variable(var::DISABLE_MEMORY)) {
-        return Some(reason);
-    }
-    if vars.switched_off(var::DISABLE_MEMORY).is_some() {
-        return None;
-    }
-    by_variable(var::SIMPLE).or_else(|| {
+    let disabled =
+        [var::SAFE_MODE, var::SIMPLE, var::DISABLE_MEMORY].into_iter().find_map(by_variable);
+    disabled.or_else(|| {
         let set = first(layers, |layer| layer.values.memory_enabled)?;
-        (!set.value).then_some(Reason::MemoryOff { origin: set.origin })
+        let overruled = vars.switched_off(var::DISABLE_MEMORY).is_some();
+        (!set.value && !overruled).then_some(Reason::MemoryOff { origin: set.origin })
     })
+}
+
+/// The folder that an `autoMemoryDirectory` names, if Claude Code accepts it.
+pub fn custom_folder(setting: &str, home: &Path) -> Option<PathBuf> {
+    let folder = paths::expand(setting, Path::new(""), home);
+    let accepted = match setting.starts_with("~/") {
+        true => folder.starts_with(home) && folder != home,
+        false => folder.has_root() && folder.as_os_str().len() >= 3,
+    };
+    accepted.then_some(folder)
 }
 
 /// The name of a folder's place under `projects`. Different folders can share one.

@@ -1,6 +1,7 @@
 //! The settings, variables and state that decide loading, each with where it came from.
 
 mod agents;
+mod exclude_syntax;
 mod excludes;
 mod layers;
 pub mod memory;
@@ -92,12 +93,22 @@ impl Setup {
             Some(folder) => paths::absolute(start, folder),
             None => host.home.join(".claude"),
         };
-        let layers =
-            layers::read(host, files, start, &project, &user_dir_for(&Variables::merge(host, &[])));
-        let vars = Variables::merge(host, &layers);
+        let shell = Variables::merge(host, &[]);
+        let first_user_dir = user_dir_for(&shell);
+        let mut layers = layers::read(host, files, start, &project, &first_user_dir);
+        let mut vars = Variables::merge(host, &layers);
         let user_dir = user_dir_for(&vars);
-        let state_file =
-            vars.text(var::CONFIG_DIR).map_or(&host.home, |_| &user_dir).join(".claude.json");
+        if user_dir != first_user_dir {
+            vars = layers::move_user_folder(host, files, &mut layers, &user_dir);
+        }
+        let state_file = Some(first_user_dir.join(".config.json"))
+            .filter(|older| files.is_file(older))
+            .unwrap_or_else(|| {
+                shell
+                    .text(var::CONFIG_DIR)
+                    .map_or(&host.home, |_| &first_user_dir)
+                    .join(".claude.json")
+            });
 
         let mut problems: Vec<Problem> = layers.iter().filter_map(Layer::problem).collect();
         let (read, empty) = (State::read(files, &state_file), State::default());

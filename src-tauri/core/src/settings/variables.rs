@@ -4,9 +4,21 @@ use std::collections::BTreeMap;
 
 use super::{Layer, LayerKind, Origin, Sourced, in_force};
 use crate::Host;
+use crate::host::var;
 
 #[derive(Clone, Debug, Default)]
 pub struct Variables(pub BTreeMap<String, Sourced<String>>);
+
+impl LayerKind {
+    /// Whether an `env` block in this layer is obeyed for `variable`.
+    pub fn may_set(self, variable: &str) -> bool {
+        match variable {
+            var::PROJECT_DIR_NAME => matches!(self, Self::Shell | Self::Assumed),
+            var::CONFIG_DIR => !matches!(self, Self::Local | Self::Project),
+            _ => true,
+        }
+    }
+}
 
 impl Variables {
     pub(super) fn merge(host: &Host, layers: &[Layer]) -> Self {
@@ -19,7 +31,9 @@ impl Variables {
             set(name, Some(value), LayerKind::Shell.into());
         }
         for layer in in_force(layers).rev() {
-            for (name, value) in &layer.values.env {
+            for (name, value) in
+                layer.values.env.iter().filter(|(name, _)| layer.origin.layer.may_set(name))
+            {
                 set(name, Some(value), layer.origin.clone());
             }
         }

@@ -3,22 +3,34 @@
 use std::ops::Range;
 
 use pulldown_cmark::{Event, Parser, Tag};
+use semver::Version;
+
+use crate::release::Gate;
 
 /// The byte ranges that Claude never sees, in order.
-pub fn removed(markdown: &str) -> Vec<Range<usize>> {
-    let mut ranges = Vec::new();
+pub fn removed(markdown: &str, release: &Version) -> Vec<Range<usize>> {
+    let (mut ranges, mut blocks) = (Vec::new(), Vec::new());
     let mut depth = 0usize;
     for (event, range) in Parser::new(markdown).into_offset_iter() {
-        match event {
-            Event::Start(tag) => {
-                if depth == 0 && tag == Tag::HtmlBlock {
-                    ranges.extend(removed_from_block(markdown, range));
-                }
-                depth += 1;
+        if depth == 0 {
+            blocks.push(range.clone());
+            if event == Event::Start(Tag::HtmlBlock) {
+                ranges.extend(removed_from_block(markdown, range));
             }
+        }
+        match event {
+            Event::Start(_) => depth += 1,
             Event::End(_) => depth -= 1,
             _ => {}
         }
+    }
+    if !Gate::LinkDefinitionsKept.is_open(release) {
+        // Link definitions are the only text that lies between blocks.
+        ranges.extend(
+            between(0..markdown.len(), &blocks)
+                .filter_map(|gap| Some(gap.start + markdown[gap.clone()].find('[')?..gap.end)),
+        );
+        ranges.sort_by_key(|range| range.start);
     }
     ranges
 }

@@ -112,7 +112,7 @@ pub fn scan(text: &str, body: usize) -> Vec<Mention> {
 /// The stretches of text that Claude Code searches, and the code spans.
 fn runs(markdown: &str) -> (Vec<Range<usize>>, Vec<Range<usize>>) {
     let (mut runs, mut code_spans) = (Vec::<Range<usize>>::new(), Vec::new());
-    let mut blocks = Vec::new();
+    let (mut blocks, mut image_end) = (Vec::new(), 0);
     // Where in `runs` the list item's raw text and the current plain text are still growing.
     let (mut raw, mut plain) = (None, None);
     let grow =
@@ -125,6 +125,7 @@ fn runs(markdown: &str) -> (Vec<Range<usize>>, Vec<Range<usize>>) {
         };
     for (event, range) in Parser::new(markdown).into_offset_iter() {
         match &event {
+            Event::Start(Tag::Image { .. }) => image_end = range.end,
             Event::Start(tag) if !is_inline(tag.to_end()) => {
                 if *tag == Tag::HtmlBlock {
                     let closed = comments::spans(markdown, range.clone());
@@ -150,6 +151,7 @@ fn runs(markdown: &str) -> (Vec<Range<usize>>, Vec<Range<usize>>) {
             grow(&mut runs, &mut raw, range.start - usize::from(escaped)..range.end);
         }
         match event {
+            Event::Text(_) if range.start < image_end => {}
             Event::Text(_) if escaped => {
                 plain = None;
                 grow(&mut runs, &mut plain, range.start + 1..range.end);

@@ -6,7 +6,7 @@ use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use semver::Version;
 use serde_yaml::Value;
 
-use crate::release::Gate;
+use crate::release::{Gate, NEWEST_MEASURED};
 
 /// A rule's braces expand to at most this many patterns; past it they stay as written.
 pub const EXPANSION_LIMIT: usize = 1000;
@@ -14,7 +14,7 @@ pub const EXPANSION_LIMIT: usize = 1000;
 /// The patterns in a `paths` value, split on the commas outside braces.
 pub fn listed(paths: &Value) -> Vec<String> {
     match paths {
-        Value::String(text) => split_outside_braces(text)
+        Value::String(text) => split_outside_braces(text, ',')
             .into_iter()
             .map(str::trim)
             .filter(|item| !item.is_empty())
@@ -27,7 +27,7 @@ pub fn listed(paths: &Value) -> Vec<String> {
 
 /// Whether these patterns hold a rule back. None at all, or only `**`, do not.
 pub fn limit_a_rule(patterns: &[String]) -> bool {
-    patterns.iter().any(|pattern| !matches!(without_tail(pattern), "" | "**"))
+    effective(patterns, &NEWEST_MEASURED).iter().any(|line| line != "**")
 }
 
 /// Whether no file can ever match, as with `./src/**`.
@@ -46,33 +46,49 @@ pub fn effective(patterns: &[String], release: &Version) -> Vec<String> {
     lines.iter().map(|line| without_tail(line).to_owned()).filter(|line| !line.is_empty()).collect()
 }
 
-pub struct Matcher(Gitignore);
+pub struct Matcher {
+    rules: Gitignore,
+    /// The characters beyond ASCII that the patterns name.
+    named: String,
+}
 
 impl Matcher {
     pub fn new(patterns: &[String], release: &Version) -> Self {
+        let lines =
+            Vec::from_iter(effective(patterns, release).iter().map(|line| line.to_lowercase()));
         let mut builder = GitignoreBuilder::new(".");
-        let _ = builder.case_insensitive(true);
         builder.allow_unclosed_class(false);
-        for line in effective(patterns, release) {
-            // Braces that are left are plain characters; a line that is no pattern matches nothing.
-            let _ = builder.add_line(
-                None,
-                &line
-                    .replace("\\{", "{")
-                    .replace("\\}", "}")
-                    .replace('{', "\\{")
-                    .replace('}', "\\}"),
-            );
+        for line in lines.iter().filter(|line| !line.contains("[[:")) {
+            // Braces that are left are plain characters, and neither `!` nor `^` negates a class.
+            let plain = [
+                ("\\{", "{"),
+                ("\\}", "}"),
+                ("{", "\\{"),
+                ("}", "\\}"),
+                ("[!", "[\0!"),
+                ("[^", "[\0^"),
+            ];
+            let line = plain.iter().fold(line.clone(), |line, (from, to)| line.replace(from, to));
+            // A line that is no pattern matches nothing.
+            let _ = builder.add_line(None, &line);
         }
-        Self(builder.build().unwrap_or_else(|_| Gitignore::empty()))
+        Self {
+            rules: builder.build().unwrap_or_else(|_| Gitignore::empty()),
+            named: lines.concat().chars().filter(|c| !c.is_ascii()).collect(),
+        }
     }
 
     /// `file` is relative to the rule's folder. As in git, a folder that matches takes
     /// everything below it, whatever a later `!` says.
     pub fn matches(&self, file: &Path) -> bool {
-        file.ancestors()
+        // The library's `?` takes one byte, so other characters shrink to one.
+        let shrink = |c: char| if c.is_ascii() || self.named.contains(c) { c } else { '\x7f' };
+        let file = String::from_iter(file.to_string_lossy().to_lowercase().chars().map(shrink));
+        Path::new(&file)
+            .ancestors()
             .take_while(|part| !part.as_os_str().is_empty())
-            .any(|part| self.0.matched(part, part != file).is_ignore())
+            .enumerate()
+            .any(|(level, part)| self.rules.matched(part, level > 0).is_ignore())
     }
 }
 
@@ -80,11 +96,11 @@ fn without_tail(pattern: &str) -> &str {
     pattern.strip_suffix("/**").unwrap_or(pattern)
 }
 
-fn split_outside_braces(text: &str) -> Vec<&str> {
+pub(crate) fn split_outside_braces(text: &str, separator: char) -> Vec<&str> {
     let mut depth = 0;
     text.split(|c| {
         depth += i32::from(c == '{') - i32::from(c == '}');
-        c == ',' && depth == 0
+        c == separator && depth == 0
     })
     .collect()
 }
@@ -98,8 +114,11 @@ fn expand(pattern: &str, nested: bool, room: usize) -> Option<Vec<String>> {
         match first_group(&next, nested) {
             Some((open, close)) => {
                 let inside = &next[open + 1..close];
-                let choices =
-                    if nested { split_outside_braces(inside) } else { inside.split(',').collect() };
+                let choices = if nested {
+                    split_outside_braces(inside, ',')
+                } else {
+                    inside.split(',').collect()
+                };
                 if done.len() + waiting.len() + choices.len() > room {
                     return None;
                 }

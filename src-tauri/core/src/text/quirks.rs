@@ -1,5 +1,6 @@
 //! Where Claude Code reads a file differently from how it looks. Worded by `quirk-<kind>`.
 
+use semver::Version;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -64,7 +65,12 @@ impl Quirk {
     }
 
     /// `obeys_paths` is true for rules and for the files that they import.
-    pub(crate) fn find(source: &Source, kind: FileKind, obeys_paths: bool) -> Vec<Self> {
+    pub(crate) fn find(
+        source: &Source,
+        kind: FileKind,
+        obeys_paths: bool,
+        release: &Version,
+    ) -> Vec<Self> {
         let text = &source.written;
         if !source.is_utf8 || text.contains('\0') {
             return vec![Self::NotUtf8 {
@@ -73,7 +79,7 @@ impl Quirk {
         }
         let mut quirks = Vec::from_iter(frontmatter_quirk(source));
         if kind == FileKind::Rule && source.patterns.is_empty() {
-            quirks.extend(why_unlimited(source));
+            quirks.extend(why_unlimited(source, release));
         } else if obeys_paths {
             let dead = source.patterns.iter().filter(|pattern| patterns::never_matches(pattern));
             quirks.extend(dead.map(|pattern| Self::PatternNeverMatches {
@@ -107,7 +113,12 @@ fn frontmatter_quirk(source: &Source) -> Option<Quirk> {
             !key.is_empty() && key.chars().all(|c| c.is_ascii_alphanumeric() || "_-\"'".contains(c))
         })
     };
-    let is_mapping = source.yaml.as_ref().is_ok_and(|yaml| yaml.is_mapping());
+    let is_mapping = source
+        .yaml
+        .as_ref()
+        .ok()
+        .and_then(|yaml| yaml.as_mapping())
+        .is_some_and(|keys| !keys.is_empty());
     if !is_mapping && !yaml.trim().is_empty() && !yaml.lines().any(starts_with_key) {
         Some(Quirk::TextTakenAsFrontmatter { line })
     } else if !yaml.is_empty() && !yaml.ends_with('\n') {
@@ -118,7 +129,7 @@ fn frontmatter_quirk(source: &Source) -> Option<Quirk> {
 }
 
 /// Why a rule that looks limited to some files always loads.
-fn why_unlimited(source: &Source) -> Option<Quirk> {
+fn why_unlimited(source: &Source, release: &Version) -> Option<Quirk> {
     let text = &source.written;
     let line = line_holding(text, "paths");
     if source.frontmatter.is_none() {
@@ -134,14 +145,13 @@ fn why_unlimited(source: &Source) -> Option<Quirk> {
     }
     match &source.yaml {
         Err(_) if !text[..source.body()].contains("paths") => None,
-        Err(cause)
-            if Source::parse(text[..source.body()].replace('\r', "").as_bytes())
-                .patterns
-                .is_empty() =>
+        Err(_)
+            if text[..source.body()].contains('\r')
+                && only_crlf_breaks_it(&text[..source.body()], release) =>
         {
-            Some(Quirk::BrokenYaml { line, cause: cause.clone() })
+            Some(Quirk::CrlfBreaksYaml { line })
         }
-        Err(_) => Some(Quirk::CrlfBreaksYaml { line }),
+        Err(cause) => Some(Quirk::BrokenYaml { line, cause: cause.clone() }),
         Ok(yaml) if yaml.get("paths").is_some() => Some(Quirk::PathsLimitNothing { line }),
         Ok(yaml) => yaml.as_mapping()?.iter().find_map(|(key, value)| {
             let key = key.as_str()?;
@@ -155,4 +165,9 @@ fn why_unlimited(source: &Source) -> Option<Quirk> {
             })
         }),
     }
+}
+
+fn only_crlf_breaks_it(frontmatter: &str, release: &Version) -> bool {
+    let with_lf = frontmatter.replace('\r', "");
+    Frontmatter::find(&with_lf).is_some_and(|found| found.parse_on(&with_lf, release).is_ok())
 }

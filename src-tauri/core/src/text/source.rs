@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
+use semver::Version;
 use serde_yaml::Value;
 
 use super::frontmatter::Frontmatter;
@@ -11,6 +12,7 @@ use super::imports::{self, Mention};
 use super::{BOM, comments, is_space, line_at, patterns, tokens};
 use crate::Files;
 use crate::files::ReadError;
+use crate::release::{Gate, NEWEST_MEASURED};
 
 /// Claude Code skips a larger file.
 pub const SIZE_LIMIT: u64 = 4 << 20;
@@ -41,16 +43,34 @@ impl Source {
         files.remembered(path, read).as_ref().clone()
     }
 
+    /// This file as `release` reads it, where that can differ from the newest.
+    pub fn on(self: Arc<Self>, release: &Version) -> Arc<Self> {
+        let may_differ = self.frontmatter.is_some() || self.without_comments.is_some();
+        if may_differ && !Gate::CommentYamlRepair.is_open(release) {
+            return Arc::new(Self {
+                is_utf8: self.is_utf8,
+                ..Self::parse_on(self.written.as_bytes(), release)
+            });
+        }
+        self
+    }
+
+    /// As the newest release reads it.
     pub fn parse(bytes: &[u8]) -> Self {
+        Self::parse_on(bytes, &NEWEST_MEASURED)
+    }
+
+    fn parse_on(bytes: &[u8], release: &Version) -> Self {
         let written = String::from_utf8_lossy(bytes).into_owned();
         let frontmatter = Frontmatter::find(&written);
         let body = body_start(&written, frontmatter.as_ref());
-        let yaml = frontmatter.as_ref().map_or(Ok(Value::Null), |found| found.parse(&written));
+        let yaml =
+            frontmatter.as_ref().map_or(Ok(Value::Null), |found| found.parse_on(&written, release));
         let listed = yaml.as_ref().ok().and_then(|yaml| yaml.get("paths")).map(patterns::listed);
 
         let mut removed = Vec::from_iter((body > 0).then_some(0..body));
         let without_comments = written[body..].contains("<!--").then(|| {
-            let found = comments::removed(&written[body..]);
+            let found = comments::removed(&written[body..], release);
             removed.extend(found.into_iter().map(|range| body + range.start..body + range.end));
             let kept: String = comments::between(0..written.len(), &removed)
                 .map(|range| &written[range])
