@@ -11,6 +11,11 @@ export default defineConfig({
     // The content security policy allows no `data:` fonts.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    // The first screen comes as one script and one style sheet: each request delays it.
+    cssCodeSplit: false,
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: "first", tags: ["$initial"] }] } },
+    },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 800,
   },

@@ -4,5 +4,4 @@ import { session } from "./lib/session.svelte";
 import "./styles/base.css";
 
 // The first paint is the filled screen: Rust has resolved the project while the web view started.
-await session.begin();
-mount(App, { target: document.body });
+void session.begin().then(() => mount(App, { target: document.body }));

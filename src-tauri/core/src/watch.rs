@@ -1,7 +1,10 @@
 //! Which folders to watch for a workspace, and which changes in them matter.
 
 use std::collections::BTreeSet;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+
+use foldhash::HashSet;
 
 use crate::files::Node;
 use crate::{Files, Report, Workspace, paths, survey};
@@ -19,57 +22,62 @@ pub enum Relevance {
 pub struct Interest {
     /// To be watched without their subfolders. All exist, and all are real paths.
     pub folders: BTreeSet<PathBuf>,
-    /// Files and folders that decide the report, whether they exist or not.
-    known: BTreeSet<PathBuf>,
-    memory_dir: Option<PathBuf>,
-    state_file: PathBuf,
+    /// The files and folders that decide the report, and their ancestors, whether they exist or not.
+    known: HashSet<OsString>,
+    /// The folders of rules and memories, in which any name counts.
+    open_ended: HashSet<OsString>,
+    state_file: OsString,
 }
 
 impl Interest {
     pub fn of(workspace: &Workspace) -> Self {
         let (files, report, setup) = (&workspace.files, workspace.report(), workspace.setup());
         let memory_dir = report.memory_dir.as_ref().map(|folder| files.real_path(folder));
-        let mut wanted = report.watched.clone();
-        wanted.extend([workspace.start.clone(), paths::parent(&setup.state_file).to_owned()]);
-        wanted.extend(memory_dir.iter().flat_map(|folder| with_subfolders(files, folder)));
+        let memory: Vec<_> =
+            memory_dir.iter().flat_map(|folder| with_subfolders(files, folder)).collect();
+        let entries = report.entries().flat_map(|(_, entry)| [&entry.path, &entry.real_path]);
+        let entries: Vec<&PathBuf> = entries.filter(|path| path.has_root()).collect();
 
-        let mut known = BTreeSet::new();
-        for (_, entry) in report.entries().filter(|(_, entry)| entry.path.has_root()) {
-            for path in [&entry.path, &entry.real_path] {
-                wanted.insert(paths::parent(path).to_owned());
-                known.insert(path.clone());
+        let mut named: HashSet<&Path> =
+            report.watched.iter().chain(&memory).map(PathBuf::as_path).collect();
+        named.extend([&workspace.start, paths::parent(&setup.state_file)]);
+        named.extend(entries.iter().map(|path| paths::parent(path)));
+
+        let state_file = files.real_path(&setup.state_file).into();
+        let mut interest = Self { state_file, ..Self::default() };
+        interest.open_ended.extend(memory.iter().map(OsString::from));
+        interest.known.extend(entries.into_iter().map(OsString::from));
+        for folder in named {
+            let real = files.real_path(folder);
+            let in_rules = |path: &Path| {
+                path.ends_with(".claude/rules") || path == setup.user_dir.join("rules")
+            };
+            if folder.ancestors().any(in_rules) {
+                interest.open_ended.insert(real.clone().into());
             }
+            interest.known.extend(real.ancestors().map(OsString::from));
+            // A folder that does not exist yet will first show up in its nearest ancestor that does.
+            interest
+                .folders
+                .extend(real.ancestors().find(|path| files.is_folder(path)).map(PathBuf::from));
         }
-        let wanted: BTreeSet<PathBuf> =
-            wanted.iter().map(|folder| files.real_path(folder)).collect();
-        // A folder that does not exist yet will first show up in its nearest ancestor that does.
-        let nearest = |folder: &PathBuf| {
-            folder.ancestors().find(|path| files.is_folder(path)).map(Path::to_owned)
-        };
-        let folders = wanted.iter().filter_map(nearest).collect();
-        known.extend(wanted);
-        Self { folders, known, memory_dir, state_file: files.real_path(&setup.state_file) }
+        interest
     }
 
+    /// A build asks this for each file that it writes, so it takes only a few look-ups.
     pub fn relevance(&self, path: &Path) -> Option<Relevance> {
-        let name = paths::name(path);
-        let in_memory = self.memory_dir.as_ref().is_some_and(|folder| path.starts_with(folder));
-        // In path order, whatever lies below a folder comes right after it.
-        let leads_to_known =
-            self.known.range(path.to_owned()..).next().is_some_and(|next| next.starts_with(path));
-        let is_settings = name.ends_with(".json")
-            && (name.contains("settings") || paths::name(paths::parent(path)).contains("settings"));
-        let in_rules = path
-            .ancestors()
-            .any(|folder| paths::name(folder) == "rules" && self.known.contains(folder));
-        if path == self.state_file {
-            Some(Relevance::Routine)
-        } else {
-            let is_named =
-                survey::is_of_interest(name.as_bytes()) || name == ".git" || name == ".gitignore";
-            (leads_to_known || is_named || is_settings || in_rules || in_memory)
-                .then_some(Relevance::Content)
+        let (name, folder) = (paths::name(path), paths::parent(path));
+        if path.as_os_str() == self.state_file {
+            return Some(Relevance::Routine);
         }
+        let is_settings = name.ends_with(".json")
+            && (name.contains("settings") || paths::name(folder).contains("settings"));
+        let matters = is_settings
+            || survey::is_of_interest(name.as_bytes())
+            || matches!(name, ".git" | ".gitignore")
+            || self.known.contains(path.as_os_str())
+            || self.open_ended.contains(folder.as_os_str());
+        matters.then_some(Relevance::Content)
     }
 }
 

@@ -1,9 +1,10 @@
 //! Keeps the session in step with the disk.
 
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::time::{Duration, Instant};
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, PoisonError, RwLock};
+use std::time::Duration;
 
 use notify::event::ModifyKind;
 use notify::{
@@ -14,12 +15,14 @@ use rulescope_core::watch::{Interest, Relevance};
 use crate::state::AppState;
 
 /// An editor saves in several steps, which should show as one change.
-const SETTLE: Duration = Duration::from_millis(15);
+const SETTLE: Duration = Duration::from_millis(10);
 /// How often files are compared when the system has no watches left.
 const POLL: Duration = Duration::from_secs(1);
 
 enum Signal {
-    Disk(notify::Result<Event>),
+    Changed(Relevance),
+    /// If a watched folder is made again at this path, it needs a new watch.
+    Removed(PathBuf),
     SessionChanged,
 }
 
@@ -35,112 +38,99 @@ impl Handle {
 pub fn start(session: AppState) -> Handle {
     let (sender, signals) = mpsc::channel();
     let handle = Handle(sender.clone());
-    let forward = move |event| drop(sender.send(Signal::Disk(event)));
-    // Reads would report Rulescope's own looking.
-    let config = Config::default().with_event_kinds(EventKindMask::CORE);
+    let interest = Arc::<RwLock<Interest>>::default();
+    let current = interest.clone();
+    // Events are sifted as they arrive, so that an edit never queues behind a build's output.
+    let sift = move |event| {
+        for signal in signals_for(event, &current.read().unwrap_or_else(PoisonError::into_inner)) {
+            let _ = sender.send(signal);
+        }
+    };
     std::thread::spawn(move || {
-        let system = RecommendedWatcher::new(forward, config).ok();
-        let watcher = Watcher {
-            session,
-            system,
-            interest: Interest::default(),
-            watched: BTreeSet::new(),
-            polling: false,
-        };
-        watcher.run(&signals);
+        // Without the mask, Rulescope's own reads would be reported.
+        let config = Config::default().with_event_kinds(EventKindMask::CORE);
+        let system = RecommendedWatcher::new(sift, config).ok();
+        Watcher { session, system, interest, watched: BTreeSet::new(), polling: false }
+            .run(&signals);
     });
     handle.follow();
     handle
 }
 
+fn signals_for(event: notify::Result<Event>, interest: &Interest) -> Vec<Signal> {
+    let Some(event) = event.ok().filter(|event| !event.need_rescan()) else {
+        // Events were lost.
+        return vec![Signal::Changed(Relevance::Content)];
+    };
+    let is_removal =
+        matches!(event.kind, EventKind::Remove(_) | EventKind::Modify(ModifyKind::Name(_)));
+    let mut signals = Vec::new();
+    for path in event.paths {
+        if let Some(relevance) = interest.relevance(&path) {
+            signals.push(Signal::Changed(relevance));
+            signals.extend(is_removal.then_some(Signal::Removed(path)));
+        }
+    }
+    signals
+}
+
 struct Watcher {
     session: AppState,
     system: Option<RecommendedWatcher>,
-    interest: Interest,
+    interest: Arc<RwLock<Interest>>,
     watched: BTreeSet<PathBuf>,
     polling: bool,
-}
-
-/// What a burst of signals calls for.
-#[derive(Default)]
-struct Due {
-    reread: Option<Relevance>,
-    follow: bool,
 }
 
 impl Watcher {
     fn run(mut self, signals: &Receiver<Signal>) {
         loop {
-            let mut due = Due::default();
-            let mut deadline = self.polling.then(|| Instant::now() + POLL);
-            loop {
-                let wait = deadline
-                    .map_or(Duration::MAX, |end| end.saturating_duration_since(Instant::now()));
-                match signals.recv_timeout(wait) {
-                    Ok(signal) => self.note(signal, &mut due),
-                    Err(RecvTimeoutError::Timeout) => break,
-                    Err(RecvTimeoutError::Disconnected) => return,
-                }
-                if wait.is_zero() {
-                    break;
-                }
-                if due.follow || due.reread.is_some() {
-                    deadline = Some(Instant::now() + SETTLE.min(wait));
+            let first = signals.recv_timeout(if self.polling { POLL } else { Duration::MAX });
+            let first = first.unwrap_or(Signal::Changed(Relevance::Routine));
+            std::thread::sleep(SETTLE);
+            let (mut change, mut follow) = (None, false);
+            for signal in [first].into_iter().chain(signals.try_iter()) {
+                match signal {
+                    Signal::Changed(relevance) => change = change.max(Some(relevance)),
+                    Signal::Removed(path) => self.forget_below(path),
+                    Signal::SessionChanged => follow = true,
                 }
             }
-            match due.reread {
+            match change {
                 Some(Relevance::Content) => self.session.reread(),
-                _ if due.follow && due.reread.is_none() => {}
-                _ => self.session.reread_if_different(),
+                Some(Relevance::Routine) => self.session.reread_if_different(),
+                None => {}
             }
-            if due.follow {
+            if follow {
                 self.follow();
             }
         }
     }
 
-    fn note(&mut self, signal: Signal, due: &mut Due) {
-        match signal {
-            Signal::SessionChanged => due.follow = true,
-            Signal::Disk(Ok(event)) if !event.need_rescan() => {
-                let may_be_gone = matches!(
-                    event.kind,
-                    EventKind::Remove(_) | EventKind::Modify(ModifyKind::Name(_))
-                );
-                for path in &event.paths {
-                    due.reread = due.reread.max(self.interest.relevance(path));
-                    // A folder that is removed and made again needs a new watch.
-                    due.follow |= may_be_gone && self.forget_below(path);
-                }
-            }
-            // Events were lost.
-            Signal::Disk(_) => due.reread = Some(Relevance::Content),
+    fn forget_below(&mut self, path: PathBuf) {
+        if self.watched.range(path.clone()..).next().is_some_and(|next| next.starts_with(&path)) {
+            self.watched.retain(|folder| !folder.starts_with(&path));
         }
-    }
-
-    fn forget_below(&mut self, path: &Path) -> bool {
-        let below =
-            self.watched.range(path.to_owned()..).take_while(|folder| folder.starts_with(path));
-        let gone: Vec<PathBuf> = below.cloned().collect();
-        for folder in &gone {
-            self.watched.remove(folder);
-        }
-        !gone.is_empty()
     }
 
     fn follow(&mut self) {
-        self.interest = Interest::of(&self.session.workspace());
-        let wanted = &self.interest.folders;
-        let has_grown = !wanted.is_subset(&self.watched);
-        let removed = self.watched.difference(wanted).map(PathOp::unwatch);
+        let interest = Interest::of(&self.session.workspace());
+        let wanted = interest.folders.clone();
+        *self.interest.write().unwrap_or_else(PoisonError::into_inner) = interest;
+        if wanted == self.watched {
+            return;
+        }
+        let removed = self.watched.difference(&wanted).map(PathOp::unwatch);
         let added = wanted.difference(&self.watched).map(PathOp::watch_non_recursive);
         let operations = removed.chain(added).collect();
-        let is_complete = self.system.as_mut().is_some_and(|system| apply(system, operations));
-        // After a shortage, all is tried again at the next change.
-        self.watched = if is_complete { wanted.clone() } else { BTreeSet::new() };
-        self.polling = !is_complete;
+        self.polling = !self.system.as_mut().is_some_and(|system| apply(system, operations));
         self.session.set_polling(self.polling);
-        if has_grown {
+        if self.polling {
+            // The rest is tried again after the next change.
+            let held = self.system.iter().flat_map(|system| system.watched_paths()).flatten();
+            self.watched = held.map(|watch| watch.path).collect();
+        } else {
+            self.watched = wanted;
             // A file may have changed before its folder was watched.
             self.session.reread_if_different();
         }
