@@ -68,7 +68,7 @@ impl Case {
             };
         }
         for command in &self.setup {
-            let rooted = command.replace(" /w/", &format!(" {}/w/", sandbox.root.display()));
+            let rooted = command.replace(" /", &format!(" {}/", sandbox.root.display()));
             let output = Command::new("sh")
                 .args(["-ec", &rooted])
                 .current_dir(&sandbox.root)

@@ -53,8 +53,33 @@ fn visit<'a>(scope: &rayon::Scope<'a>, folder: PathBuf, found: &'a Mutex<Vec<Pat
     }
 }
 
+/// Reads names straight from the kernel's buffer: no allocation for each of a million files.
+#[cfg(target_os = "linux")]
 fn each_child(folder: &Path, mut visit: impl FnMut(&OsStr, bool)) {
-    for entry in std::fs::read_dir(folder).into_iter().flatten().flatten() {
-        visit(&entry.file_name(), entry.file_type().is_ok_and(|kind| kind.is_dir()));
+    use std::mem::MaybeUninit;
+    use std::os::unix::ffi::OsStrExt;
+
+    use rustix::fs::{FileType, Mode, OFlags, RawDir};
+
+    let flags = OFlags::RDONLY | OFlags::DIRECTORY | OFlags::CLOEXEC;
+    let Ok(handle) = rustix::fs::open(folder, flags, Mode::empty()) else { return };
+    let mut buffer = [MaybeUninit::uninit(); 32 << 10];
+    let mut entries = RawDir::new(handle, &mut buffer);
+    while let Some(Ok(entry)) = entries.next() {
+        let name = OsStr::from_bytes(entry.file_name().to_bytes());
+        let is_folder = match entry.file_type() {
+            FileType::Unknown => {
+                folder.join(name).symlink_metadata().is_ok_and(|found| found.is_dir())
+            }
+            kind => kind == FileType::Directory,
+        };
+        visit(name, is_folder && name != "." && name != "..");
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+fn each_child(folder: &Path, mut visit: impl FnMut(&OsStr, bool)) {
+    for entry in walkdir::WalkDir::new(folder).min_depth(1).max_depth(1).into_iter().flatten() {
+        visit(entry.file_name(), entry.file_type().is_dir());
     }
 }
