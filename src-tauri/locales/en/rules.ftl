@@ -74,7 +74,7 @@ rules-ignored = Git will ignore { PATH($path) }, through { PATH($exclude) }.
 rules-fence-closed = A code block at the end of { PATH($path) } was never closed. It gets its closing line.
 rules-now-under = At this position the rule stands under “{ $label }”, which may change its meaning.
 rules-generated-source = The rule is in a block of { PATH($path) } that another tool generates ({ $tool }). That tool may write it back.
-rules-generated-destination = This position is in a block of { PATH($path) } that another tool generates ({ $tool }). That tool may overwrite the rule.
+rules-generated-destination = The rule lands in a block of { PATH($path) } that another tool generates ({ $tool }). That tool may overwrite the rule.
 rules-secret = This text looks like it holds a secret ({ $start }), and other people get { PATH($path) }.
 rules-personal-path = { $text } is in one person’s home folder, and other people get { PATH($path) }.
 

@@ -53,7 +53,7 @@ rules-ignored = Git 将通过 { PATH($exclude) } 忽略 { PATH($path) }。
 rules-fence-closed = { PATH($path) } 末尾的代码块没有闭合，将补上结束行。
 rules-now-under = 在这个位置，规则位于“{ $label }”之下，含义可能改变。
 rules-generated-source = 这条规则位于 { PATH($path) } 中由其他工具（{ $tool }）生成的区块内，该工具可能把它写回来。
-rules-generated-destination = 这个位置位于 { PATH($path) } 中由其他工具（{ $tool }）生成的区块内，该工具可能覆盖这条规则。
+rules-generated-destination = 规则将落在 { PATH($path) } 中由其他工具（{ $tool }）生成的区块内，该工具可能覆盖这条规则。
 rules-secret = 这段文字似乎含有密钥（{ $start }），而其他人也会得到 { PATH($path) }。
 rules-personal-path = { $text } 位于某个人的主目录中，而其他人也会得到 { PATH($path) }。
 

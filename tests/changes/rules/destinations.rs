@@ -198,10 +198,32 @@ fn another_project_and_a_subfolder() {
 }
 
 #[test]
+fn a_repository_below_the_start_folder_is_its_own_project() {
+    let sandbox = Sandbox::with(&[(PROJECT, "- a\n")]);
+    let intent = moving(sandbox.commit_all("."), "CLAUDE.md:1", Destination::scope(Scope::User));
+    change::perform(&sandbox.workspace_at("/w"), intent).unwrap();
+    assert_eq!(sandbox.read(USER), "- a\n");
+}
+
+#[test]
 fn a_memory_keeps_the_negation() {
     let sandbox = Sandbox::with(&[(PROJECT, "## Never\n- Push to main.\n")]);
     move_to(&sandbox, "CLAUDE.md:2", Scope::Auto);
     assert!(sandbox.workspace().report().launch[0].text().contains("Never: Push to main"));
+}
+
+#[test]
+fn an_index_line_stands_for_its_memory() {
+    let [index, topic] =
+        ["MEMORY.md", "pnpm.md"].map(|name| format!("{}/{name}", rulescope_core::sandbox::MEMORY));
+    let sandbox = Sandbox::with(&[
+        (&index, "- [Tools](pnpm.md) — which\n- A bare fact.\n"),
+        (&topic, "Use pnpm.\n"),
+    ]);
+    move_to(&sandbox, &format!("{index}:1"), Scope::User);
+    move_to(&sandbox, &format!("{index}:1"), Scope::User);
+    assert_eq!(sandbox.read(USER), "- Use pnpm.\n- A bare fact.\n");
+    assert!(!sandbox.exists(&topic));
 }
 
 #[test]

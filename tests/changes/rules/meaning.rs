@@ -30,6 +30,14 @@ fn creates_the_heading_and_leaves_no_empty_one() {
 }
 
 #[test]
+fn a_title_goes_along_only_if_it_names_a_topic() {
+    check(["# Style\n- a\n", ""], &[2], ["", "# Style\n\n- a\n"]);
+    for title in ["CLAUDE.md", "Repo", "Project notes"] {
+        check([&format!("# {title}\n- a\n"), ""], &[2], ["", "- a\n"]);
+    }
+}
+
+#[test]
 fn keeps_a_negating_heading_at_any_depth() {
     check(
         ["# Never\n## Git\n- Push.\n", "## Git\n- Rebase.\n"],

@@ -118,7 +118,11 @@ pub fn one_line(text: &str) -> String {
 
 /// A heading or lead-in on one line, without bold marks and the closing colon.
 pub fn label(text: &str) -> String {
-    one_line(&text.replace("**", "")).trim_end_matches(COLONS).trim_end().to_owned()
+    let outside_code = |(index, part): (usize, &str)| {
+        if index % 2 == 0 { part.replace("**", "") } else { part.to_owned() }
+    };
+    let plain = text.split('`').enumerate().map(outside_code).collect::<Vec<_>>().join("`");
+    one_line(&plain).trim_end_matches(COLONS).trim_end().to_owned()
 }
 
 /// Equal for two headings or lead-ins that say the same.
@@ -138,4 +142,9 @@ pub fn title_of(heading: &str) -> String {
 
 pub fn is_chinese(c: char) -> bool {
     ('\u{4e00}'..='\u{9fff}').contains(&c)
+}
+
+/// Only the letters and digits, in lower case: what a heading and a link to it have in common.
+pub fn letters(text: &str) -> String {
+    text.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect()
 }

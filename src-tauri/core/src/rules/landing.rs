@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::limit::{self, Limit};
-use super::place::Place;
+use super::place::{Place, project_root};
 use super::scope_files::{
     folder_file, named_rules_file, pattern_base, rules_file, rules_folder, scope_file,
 };
@@ -31,6 +31,8 @@ impl Landing {
         source: Option<&Place>,
         chosen: Option<&[String]>,
     ) -> Result<Self> {
+        let (root, home) = (project_root(draft.original()), &draft.original().host.home);
+        let checked = |patterns| limit::checked(patterns, &root, home);
         let chosen = match to {
             Destination::Paths { patterns, name, .. }
                 if patterns.is_empty()
@@ -38,8 +40,8 @@ impl Landing {
             {
                 return Err(message!("rules-error-no-patterns").into());
             }
-            Destination::Paths { patterns, .. } => Some(limit::checked(patterns)?),
-            _ => chosen.map(limit::checked).transpose()?,
+            Destination::Paths { patterns, .. } => Some(checked(&patterns[..])?),
+            _ => chosen.map(checked).transpose()?,
         };
         let limit = source.and_then(Place::limit).filter(|_| chosen.is_none());
         let wanted =

@@ -47,14 +47,17 @@ impl Limit {
 }
 
 /// Patterns that a person gave, split as Claude Code will split them. Refuses what cannot work.
-pub fn checked(given: &[String]) -> Result<Vec<String>> {
+pub fn checked(given: &[String], root: &Path, home: &Path) -> Result<Vec<String>> {
+    let [root, home] = [root, home].map(|folder| format!("{}/", paths::slashed(folder)));
     let listed = patterns::listed(&given.iter().map(String::as_str).collect());
     let usable = |pattern: &String| {
         let (sign, bare) = split_sign(pattern);
-        // Claude Code never matches `./src/**`; the person means the `src` of this folder.
-        let bare = bare.strip_prefix("./").map_or(bare.to_owned(), anchored);
+        // Claude Code matches neither `./src/**` nor a full path; the person means the project's `src`.
+        let bare =
+            bare.strip_prefix("./").or(bare.strip_prefix(&root)).map_or(bare.to_owned(), anchored);
         if patterns::never_matches(&bare)
             || bare.starts_with("~/")
+            || bare.starts_with(&home)
             || bare.contains(char::is_control)
         {
             return Err(message!("rules-error-pattern", pattern = pattern).into());

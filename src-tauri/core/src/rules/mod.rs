@@ -3,12 +3,14 @@
 //! [`edit`] works on text alone. The rest decides which file gets a rule (`landing`), what must
 //! change in it on the way (`rebase`, `limit`), and what the preview says (`audience`, `notes`).
 
+mod arrival;
 mod audience;
 pub mod edit;
 mod intent;
 mod landing;
 mod limit;
 pub mod links;
+mod memories;
 mod notes;
 mod origin;
 mod place;
@@ -21,7 +23,7 @@ use std::path::{Path, PathBuf};
 
 use crate::change::{Draft, Plan};
 use crate::document::Document;
-use crate::{Result, Workspace, message};
+use crate::{Result, Workspace, memory, message};
 pub use intent::{Destination, MoveOptions, Position, RuleRef, RulesIntent, Side, file_hash};
 pub use limit::frontmatter as paths_frontmatter;
 use origin::Origin;
@@ -34,6 +36,9 @@ pub fn plan(workspace: &Workspace, intent: &RulesIntent) -> Result<Plan> {
     let mut draft = Draft::new(workspace, message!("rules-title-edit"));
     match intent {
         RulesIntent::Move { rules, to, copy, options } => {
+            if let Some(promotion) = memories::as_promotion(workspace, rules, to, *copy, options) {
+                return memory::plan(workspace, &promotion);
+            }
             let origins = Origin::all(&draft, rules)?;
             let count = Origin::count(&origins);
             let (title, verb) = if *copy {

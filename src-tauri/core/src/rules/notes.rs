@@ -30,7 +30,9 @@ pub fn when_it_loads(draft: &mut Draft, source: Option<&Place>, landing: &Landin
         Verdict::OnDemand if place.patterns.is_empty() => {
             message!("rules-loads-in-folder", folder = place.folder)
         }
-        Verdict::OnDemand if limit::are_same(&own, carried) => {
+        Verdict::OnDemand
+            if before == Some(Verdict::OnDemand) && limit::are_same(&own, carried) =>
+        {
             message!("rules-loads-paths-as-before", patterns = own.join(", "))
         }
         Verdict::OnDemand => message!("rules-loads-paths", patterns = own.join(", ")),
@@ -55,11 +57,9 @@ pub fn leaving_generated(
         .filter_map(|card| document.generated_at(document.cards[card].span.start))
         .collect();
     blocks.dedup();
-    for block in blocks.into_iter().take(MOST_LISTED) {
-        draft.note(
-            Level::Warning,
-            message!("rules-generated-source", path = path, tool = block.tool),
-        );
+    let tools = blocks.into_iter().map(|block| block.tool.clone());
+    for tool in document.generator().into_iter().chain(tools).take(MOST_LISTED) {
+        draft.note(Level::Warning, message!("rules-generated-source", path = path, tool = tool));
     }
 }
 
@@ -70,12 +70,12 @@ pub fn entering(
     spot: Option<Spot>,
     now_under: Option<&str>,
 ) {
-    if let Some(block) = spot
-        .and_then(|spot| document.generated_at(spot.at).filter(|block| block.span.start < spot.at))
-    {
+    let block = spot
+        .and_then(|spot| document.generated_at(spot.at).filter(|block| block.span.start < spot.at));
+    if let Some(tool) = block.map(|block| block.tool.clone()).or_else(|| document.generator()) {
         draft.note(
             Level::Warning,
-            message!("rules-generated-destination", path = path, tool = block.tool),
+            message!("rules-generated-destination", path = path, tool = tool),
         );
     }
     if let Some(label) = now_under {

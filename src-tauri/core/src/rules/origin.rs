@@ -79,6 +79,10 @@ impl Origin {
         origins.iter().map(|origin| origin.selection.count()).sum()
     }
 
+    pub fn is_in(&self, draft: &Draft, place: &Place) -> bool {
+        self.place.as_ref().is_some_and(|source| draft.same_file(&source.path, &place.path))
+    }
+
     /// Removes the chosen rules from their file.
     pub fn take_out(&self, draft: &mut Draft) -> Result<()> {
         let Some(place) = &self.place else { return Ok(()) };

@@ -136,15 +136,19 @@ pub fn project_root(workspace: &Workspace) -> PathBuf {
 /// `workspace`, unless the file belongs to another project or to a folder that it cannot see.
 fn project_of(workspace: &Workspace, path: &Path, real: &Path) -> Workspace {
     let folder = workspace.files.real_path(spoken_for(path));
-    let is_seen = folder.starts_with(&workspace.start)
-        || workspace.start.starts_with(&folder)
-        || personal_folder(workspace, path).is_some()
-        || workspace.report().find(real).is_some();
-    if is_seen {
+    let own_root = Checkout::find(&workspace.files, &folder).map(|checkout| checkout.root);
+    // From a folder of repositories, each of them is a project of its own.
+    let is_apart = workspace.setup().checkout.is_none() && own_root.is_some();
+    let is_seen = || {
+        folder.starts_with(&workspace.start)
+            || workspace.start.starts_with(&folder)
+            || workspace.report().find(real).is_some()
+    };
+    let is_launched = || workspace.report().launch.iter().any(|entry| entry.real_path == real);
+    if personal_folder(workspace, path).is_some() || is_launched() || (!is_apart && is_seen()) {
         return workspace.clone();
     }
-    let root = Checkout::find(&workspace.files, &folder).map_or(folder, |checkout| checkout.root);
-    workspace.with_start(&root).unwrap_or_else(|_| workspace.clone())
+    workspace.with_start(&own_root.unwrap_or(folder)).unwrap_or_else(|_| workspace.clone())
 }
 
 /// The memory, user or managed folder that holds `path`, as a real path.

@@ -74,26 +74,36 @@ pub fn secrets(text: &str) -> Vec<Found> {
     let ranges = SECRET.captures_iter(text).filter_map(|found| {
         let (group, secret) =
             found.iter().enumerate().skip(1).find_map(|(group, secret)| Some((group, secret?)))?;
-        let value = secret.as_str().trim_end_matches('.').to_ascii_lowercase();
         let is_real = match group {
-            1 => {
-                value.starts_with('-')
-                    || value.contains(|c: char| c.is_ascii_digit())
-                    || secret.as_str() != value
-            }
-            2 => !["pass", "password", "secret", "postgres"].contains(&value.as_str()),
-            _ => {
-                value.contains(|c: char| c.is_ascii_digit())
-                    && value.contains(|c: char| c.is_ascii_alphabetic())
-                    && !value.contains(['(', '['])
-            }
+            1 => is_key(secret.as_str()),
+            2 => !is_placeholder(secret.as_str()),
+            _ => is_password(secret.as_str(), text[..secret.start()].ends_with('=')),
         };
-        let stands_in = value.starts_with(['$', '<', '{', '%'])
-            || PLACEHOLDERS.iter().any(|mark| group > 1 && value.contains(mark))
-            || value.contains("xxxx");
-        (is_real && !stands_in).then(|| secret.range())
+        is_real.then(|| secret.range())
     });
     with_lines(text, ranges)
+}
+
+/// For text with a provider's prefix, which `sk-learn-pipeline` and `npm_config_registry` have too.
+fn is_key(text: &str) -> bool {
+    let is_words = text.chars().all(|c| c.is_ascii_lowercase() || "-_".contains(c));
+    text.len() >= 40 || !(is_words || text.to_ascii_lowercase().contains("xxxx"))
+}
+
+/// For text that only follows a word such as "password".
+fn is_password(text: &str, is_assigned: bool) -> bool {
+    let has = |kind: fn(&u8) -> bool| text.as_bytes().iter().any(kind);
+    let is_mixed = has(u8::is_ascii_digit) && has(u8::is_ascii_alphabetic);
+    (is_mixed || (is_assigned && text.len() >= 8))
+        && !text.contains(['(', '['])
+        && !is_placeholder(text)
+}
+
+fn is_placeholder(text: &str) -> bool {
+    let text = text.to_ascii_lowercase();
+    text.starts_with(['$', '<', '{', '%'])
+        || ["pass", "password", "secret", "postgres"].contains(&text.as_str())
+        || PLACEHOLDERS.iter().any(|mark| text.contains(mark))
 }
 
 /// Absolute paths in a named person's home folder, on any system.
@@ -129,6 +139,7 @@ mod tests {
         for text in [
             &token,
             "API_KEY=9f8e7d6c5b4a",
+            "DB_PASSWORD=correcthorse",
             "The password is hunter22.",
             "数据库密码：abc12345",
             "postgres://me:s3cr3t@db/x",

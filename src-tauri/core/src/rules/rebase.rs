@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::edit::Splice;
 use super::links::{self, Link};
 use super::place::Place;
-use crate::document::Document;
+use crate::document::{Document, wording};
 use crate::text::imports::{self, FORGIVEN_MARKS, Mention};
 use crate::{Result, Workspace, message, paths};
 
@@ -42,13 +42,13 @@ impl Route<'_> {
         }
         let headings = document.sections.iter().filter(|section| is_carried(section.heading.start));
         let anchors: foldhash::HashSet<String> =
-            headings.map(|section| letters(&section.title)).collect();
+            headings.map(|section| wording::letters(&section.title)).collect();
         for link in links::find(document.text, document.body)
             .iter()
             .filter(|link| is_carried(link.range.start))
         {
             let stays_valid =
-                link.address.starts_with('#') && anchors.contains(&letters(&link.address));
+                link.address.starts_with('#') && anchors.contains(&wording::letters(&link.address));
             let address = if stays_valid { None } else { self.link(link)? };
             rewrites.extend(match link.definition {
                 None => address.map(|address| Splice::new(link.range.clone(), address)),
@@ -184,9 +184,4 @@ impl Route<'_> {
         let home = &self.workspace.host.home;
         [home.clone(), self.workspace.files.real_path(home)]
     }
-}
-
-/// What a heading and a link to it have in common.
-fn letters(text: &str) -> String {
-    text.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect()
 }

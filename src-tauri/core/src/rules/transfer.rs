@@ -1,18 +1,18 @@
 //! One move or copy: from the chosen rules of some files to a destination.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::edit::{self, Known, Parcel, Spot};
+use super::arrival::{keep_out_of_git, put, undo_if_only_respaced};
+use super::edit::{Known, Parcel};
 use super::landing::Landing;
-use super::origin::{Origin, check_text, no_rule_at};
+use super::origin::Origin;
 use super::place::Place;
 use super::rebase::Route;
 use super::scope_files::shown_scope;
 use super::{Destination, MoveOptions, audience, notes};
 use crate::change::{Draft, Level};
 use crate::document::Document;
-use crate::git::Checkout;
-use crate::{Result, Scope, message, paths};
+use crate::{Result, Scope, memory, message, paths};
 
 pub struct Transfer<'a> {
     pub to: &'a Destination,
@@ -48,7 +48,7 @@ impl Transfer<'_> {
                 origin.place.as_ref(),
                 self.options.paths.as_deref(),
             )?;
-            let stays = is_in(draft, origin, &landing.place);
+            let stays = origin.is_in(draft, &landing.place);
             if stays && landing.position.is_none() {
                 at_home = Some(landing.place.path);
                 continue;
@@ -97,7 +97,7 @@ impl Transfer<'_> {
         }
         for Delivery { landing, parcels } in &deliveries {
             for origin in parcels.iter().map(|(index, _)| &origins[*index]) {
-                if !is_in(draft, origin, &landing.place) {
+                if !origin.is_in(draft, &landing.place) {
                     audience::describe(
                         draft,
                         origin.place.as_ref(),
@@ -119,8 +119,9 @@ impl Transfer<'_> {
         stays: bool,
     ) -> Result<Parcel> {
         let document = Document::parse(&origin.text);
+        let project = origin.place.as_ref().map_or("", |source| paths::name(&source.tree));
         if stays {
-            return Ok(Parcel::take(&document, &origin.selection, &[]));
+            return Ok(Parcel::take(&document, &origin.selection, &[], project));
         }
         let place = &landing.place;
         let from = origin.written_for.as_ref().unwrap_or(&place.real);
@@ -133,7 +134,7 @@ impl Transfer<'_> {
         };
         let rewrites = route.rewrites(&document, &origin.selection.carried(&document))?;
         notes::rewritten(draft, &document, &rewrites);
-        let mut parcel = Parcel::take(&document, &origin.selection, &rewrites);
+        let mut parcel = Parcel::take(&document, &origin.selection, &rewrites, project);
         let written = parcel.written();
         if !origin
             .place
@@ -159,10 +160,7 @@ impl Transfer<'_> {
         if place.scope == Scope::Auto && !matches!(self.to, Destination::File { .. }) {
             let mut file = PathBuf::new();
             for (_, parcel) in parcels {
-                file = {
-                    draft.write(&place.path, draft.read(&place.path)? + &parcel.as_memory())?;
-                    place.path.clone()
-                };
+                file = memory::add_rule(draft, &place.workspace, &parcel.as_memory())?;
             }
             return Ok(file);
         }
@@ -170,7 +168,7 @@ impl Transfer<'_> {
         let mut together = Parcel::default();
         for (index, parcel) in parcels {
             let mut parcel = std::mem::take(parcel);
-            if self.keeps_source || !is_in(draft, &origins[*index], place) {
+            if self.keeps_source || !origins[*index].is_in(draft, place) {
                 self.drop_duplicates(draft, &mut parcel, &origins[*index], place)?;
             }
             match landing.position {
@@ -214,87 +212,4 @@ impl Transfer<'_> {
         }
         Ok(())
     }
-}
-
-fn is_in(draft: &Draft, origin: &Origin, place: &Place) -> bool {
-    origin.place.as_ref().is_some_and(|source| draft.same_file(&source.path, &place.path))
-}
-
-/// A rule that is dropped beside itself leaves the file exactly as it was.
-fn undo_if_only_respaced(draft: &mut Draft, path: &Path) -> Result<()> {
-    let (before, after) =
-        (draft.original().files.text(path).unwrap_or_default(), draft.read(path)?);
-    let [old, new] = [&before, &after].map(|text| text.lines().filter(|line| !line.is_empty()));
-    if old.eq(new) { draft.write(path, &before) } else { Ok(()) }
-}
-
-/// Inserts the parcel, and keeps any origin in the same file pointing at its rules.
-fn put(
-    draft: &mut Draft,
-    parcel: &Parcel,
-    landing: &Landing,
-    origins: &mut [Origin],
-) -> Result<()> {
-    if parcel.is_empty() {
-        return Ok(());
-    }
-    let path = &landing.place.path;
-    let mut text = draft.read(path)?;
-    check_text(
-        path,
-        &text,
-        landing.position.iter().filter_map(|position| position.hash.as_deref()),
-    )?;
-    let mut here = origins.iter_mut().find(|origin| is_in(draft, origin, &landing.place));
-    if let Some(closed) = edit::with_fence_closed(&text) {
-        text = closed;
-        draft.note(Level::Info, message!("rules-fence-closed", path = path));
-    }
-    let document = Document::parse(&text);
-    let spot = landing.position.as_ref().map(|position| {
-        Spot::find(&document, position.line, position.side)
-            .ok_or_else(|| no_rule_at(path, &text, position.line))
-    });
-    let spot = spot.transpose()?;
-    if let (Some(spot), Some(origin)) = (spot, &here)
-        && (origin.selection.whole_file || origin.selection.surrounds(&document, spot.at))
-    {
-        return Err(message!("rules-error-into-itself", path = path).into());
-    }
-    let inserted = edit::insert(&document, parcel, spot)
-        .ok_or_else(|| message!("rules-error-disturbs", path = path))?;
-    notes::entering(draft, path, &document, spot, inserted.now_under.as_deref());
-    if let Some(origin) = &mut here {
-        origin.selection = origin.selection.after(
-            &document,
-            &inserted.spliced,
-            &Document::parse(&inserted.spliced.text),
-        );
-        origin.text.clone_from(&inserted.spliced.text);
-    }
-    draft.write(path, inserted.spliced.text)
-}
-
-/// Through `info/exclude`, which all worktrees share and nobody else gets.
-fn keep_out_of_git(draft: &mut Draft, place: &Place) -> Result<()> {
-    let workspace = draft.workspace();
-    let Some(checkout) = Checkout::find(&workspace.files, paths::parent(&place.real)) else {
-        return Ok(());
-    };
-    if checkout.ignores(&workspace.files, &workspace.host.home).contains(&place.real, false) {
-        return Ok(());
-    }
-    let escape = |c: char| {
-        if "[]*?\\".contains(c) {
-            format!("\\{c}")
-        } else {
-            c.to_string().replace(char::is_control, "?")
-        }
-    };
-    let line: String = paths::relative(&checkout.root, &place.real).chars().map(escape).collect();
-    draft.note(
-        Level::Info,
-        message!("rules-ignored", path = place.path, exclude = checkout.exclude_file()),
-    );
-    draft.add_ignore_line(&checkout.exclude_file(), &format!("/{line}"))
 }

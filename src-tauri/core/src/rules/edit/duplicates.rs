@@ -24,7 +24,7 @@ impl Known {
         let mut rules = HashSet::default();
         let mut cards = Selection::none(document);
         cards.cards.fill(true);
-        Parcel::take(document, &cards, &[]).visit(
+        Parcel::take(document, &cards, &[], "").visit(
             &mut Vec::new(),
             &mut |heading, context, run, _| {
                 for rule in &run.rules {

@@ -6,6 +6,7 @@ mod column;
 mod duplicates;
 mod insertion;
 mod items;
+mod packing;
 mod parcel;
 mod position;
 mod removal;
