@@ -40,7 +40,7 @@ intents! {
 
     Memory(crate::memory::MemoryIntent) => crate::memory::plan,
 
-    // Configure(crate::configure::ConfigureIntent) => crate::configure::plan,
+    Configure(crate::configure::ConfigureIntent) => crate::configure::plan,
 
     // Checks(crate::checks::ChecksIntent) => crate::checks::plan,
 
