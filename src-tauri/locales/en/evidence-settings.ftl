@@ -26,8 +26,9 @@ configure-broken-not-an-object = { PATH($path) } does not hold a JSON object. { 
 configure-broken-wrong-type = “{ $key }” in { PATH($path) } has a value of the wrong kind. Mend it first.
 configure-overridden = { PATH($path) } also sets { $key } and has priority, so this changes nothing here.
 configure-variable-wins = The variable { $variable } overrides this setting for as long as it is set.
-configure-folder-relative = Claude Code ignores the relative folder “{ $folder }”. Give an absolute path, or one that starts with ~/.
-configure-folder-too-wide = Claude Code does not keep memory in “{ $folder }” itself. Name a folder below it.
+configure-folder-refused = Claude Code would ignore the folder “{ $folder }”. Give an absolute path, or one below ~/.
+configure-variable-user-only = Claude Code ignores { $name } in project and local settings. Set it in user settings, your shell or a profile.
+configure-variable-shell-only = Claude Code ignores { $name } in every settings file. Set it in your shell, and in a profile here.
 configure-folder-shared = In user settings, this makes all of your projects share one memory folder.
 configure-memories-stay = The memories in { PATH($path) } stay where they are, and Claude no longer gets them.
 configure-unknown-variable = { $name } does not decide what loads. These do: { $known }.
@@ -36,7 +37,6 @@ configure-mode-everywhere = Project instructions is a user setting, so it applie
 configure-mode-dormant = The mode is saved, but has no effect here yet.
 configure-plugin-not-off = No settings file switches the AGENTS.md plugin off.
 configure-pattern-empty = The pattern is empty.
-configure-pattern-invalid = “{ $pattern }” is not a valid pattern: { $cause }.
 configure-pattern-unused = The pattern matches none of this project's instruction files.
 configure-pattern-this-machine = The pattern names a folder on this machine, so it will not match in a teammate's clone. Start it with **/ instead.
 configure-pattern-negated = A pattern that starts with ! excludes every file that the rest of it does not match.
@@ -67,6 +67,7 @@ standing-omitted = Ignored: left out by --setting-sources
 standing-outranked = Ignored: an earlier managed source has settings
 standing-in-repository = Ignored: project and local settings cannot choose the mode
 standing-needs-release = Ignored: this ID is read from { $version }
+standing-wrong-layer = Ignored: this variable cannot be set here
 standing-invalid = Not a value that Claude Code accepts, so the default applies
 
 ## The Settings screen and command

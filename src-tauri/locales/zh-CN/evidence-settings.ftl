@@ -26,8 +26,9 @@ configure-broken-not-an-object = { PATH($path) } 的内容不是 JSON 对象。{
 configure-broken-wrong-type = { PATH($path) } 中“{ $key }”的值类型不对。请先修复它。
 configure-overridden = { PATH($path) } 也设置了 { $key } 且优先级更高，因此这里不会有变化。
 configure-variable-wins = 只要设置了变量 { $variable }，它就会覆盖此设置。
-configure-folder-relative = Claude Code 会忽略相对路径“{ $folder }”。请使用绝对路径或以 ~/ 开头的路径。
-configure-folder-too-wide = Claude Code 不会直接把记忆存放在“{ $folder }”。请指定它下面的文件夹。
+configure-folder-refused = Claude Code 会忽略文件夹“{ $folder }”。请使用绝对路径或 ~/ 之下的路径。
+configure-variable-user-only = Claude Code 会忽略项目和本地设置中的 { $name }。请在用户设置、shell 或配置方案中设置。
+configure-variable-shell-only = Claude Code 会忽略所有设置文件中的 { $name }。请在 shell 中设置，并在这里的配置方案中添加。
 configure-folder-shared = 写在用户设置中，会让你的所有项目共用一个记忆文件夹。
 configure-memories-stay = { PATH($path) } 中的记忆会留在原处，Claude 将不再获得它们。
 configure-unknown-variable = { $name } 不影响加载。有影响的是：{ $known }。
@@ -36,7 +37,6 @@ configure-mode-everywhere = 项目指令是用户设置，对你的所有项目�
 configure-mode-dormant = 模式会被保存，但目前在这里不起作用。
 configure-plugin-not-off = 没有设置文件关闭 AGENTS.md 插件。
 configure-pattern-empty = 模式为空。
-configure-pattern-invalid = “{ $pattern }”不是有效的模式：{ $cause }。
 configure-pattern-unused = 此模式不匹配本项目的任何指令文件。
 configure-pattern-this-machine = 此模式写的是本机的文件夹，在队友的克隆中不会匹配。请改用 **/ 开头。
 configure-pattern-negated = 以 ! 开头的模式会排除其余部分不匹配的所有文件。
@@ -67,6 +67,7 @@ standing-omitted = 已忽略：被 --setting-sources 排除
 standing-outranked = 已忽略：更靠前的托管来源已有设置
 standing-in-repository = 已忽略：项目和本地设置不能选择模式
 standing-needs-release = 已忽略：此 ID 从 { $version } 起才会读取
+standing-wrong-layer = 已忽略：此变量不能在这里设置
 standing-invalid = Claude Code 不接受此值，因此使用默认值
 
 ## The Settings screen and command

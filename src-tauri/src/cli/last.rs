@@ -266,5 +266,5 @@ fn heading(context: &Context, title: Message) {
 
 fn local_time(millis: i64) -> String {
     let time = Timestamp::from_millisecond(millis).unwrap_or_default();
-    time.to_zoned(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
+    time.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
 }

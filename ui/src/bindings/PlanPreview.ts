@@ -9,7 +9,7 @@ import type { PlanShift } from "./PlanShift";
 
 export type PlanPreview = { title: Message, action: HistoryAction, 
 /**
- * Other files that start or stop loading. The preview leads with them.
+ * Files that start or stop loading, other than by being written or emptied. They lead.
  */
 side_effects: Array<PlanShift>, 
 /**

@@ -50,6 +50,8 @@ pub enum Standing {
     Outranked,
     /// A repository cannot choose the mode.
     InRepository,
+    /// This layer's `env` block is not obeyed for this variable.
+    WrongLayer,
     NeedsRelease {
         version: Version,
     },
@@ -168,6 +170,9 @@ pub(super) fn memory_directory(workspace: &Workspace) -> Setting {
 
 pub(super) fn variable(workspace: &Workspace, name: &str) -> Setting {
     let mut claims = in_files(workspace, |values| values.env.get(name).cloned());
+    for claim in claims.iter_mut().filter(|claim| !claim.origin.layer.may_set(name)) {
+        claim.standing = Standing::WrongLayer;
+    }
     claims.extend(
         workspace
             .host

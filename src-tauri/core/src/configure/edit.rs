@@ -1,14 +1,13 @@
 //! Turns each intent into edits of settings files.
 
-use std::path::Path;
-
 use serde_json::Value;
 
 use super::json::Key;
 use super::{ConfigureIntent, MEMORY_DIRECTORY, MEMORY_ENABLED, excludes, mode, target};
 use crate::change::{Draft, Level};
 use crate::host::var;
-use crate::settings::{LayerKind, LayerState, Values};
+use crate::settings::memory::custom_folder;
+use crate::settings::{Layer, LayerKind, LayerState, Values};
 use crate::{Reason, Result, Scope, message};
 
 /// Adds the change to a plan that another area is building.
@@ -18,9 +17,7 @@ pub fn add_to(draft: &mut Draft, intent: &ConfigureIntent) -> Result<()> {
         ConfigureIntent::Mode { mode: None } => mode::unset(draft),
         ConfigureIntent::EnableAgents => mode::enable(draft),
         ConfigureIntent::Exclude { pattern, scope } => excludes::add(draft, pattern, *scope),
-        ConfigureIntent::ExcludeFile { path, scope } => {
-            excludes::add(draft, &excludes::pattern_for(path), *scope)
-        }
+        ConfigureIntent::ExcludeFile { path, scope } => excludes::add_file(draft, path, *scope),
         ConfigureIntent::RemoveExclude { pattern, scope } => {
             excludes::remove(draft, pattern, *scope)
         }
@@ -41,8 +38,8 @@ pub fn add_to(draft: &mut Draft, intent: &ConfigureIntent) -> Result<()> {
 
 fn memory_enabled(draft: &mut Draft, enabled: Option<bool>, scope: Option<Scope>) -> Result<()> {
     let scope = scope.or(enabled.map(|_| target::personal_scope(draft.original())));
-    put(draft, &[MEMORY_ENABLED], enabled.map(Into::into), scope, |values| {
-        values.memory_enabled.is_some()
+    put(draft, &[MEMORY_ENABLED], enabled.map(Into::into), scope, |layer| {
+        layer.values.memory_enabled.is_some()
     })?;
     let workspace = draft.workspace();
     let setup = workspace.setup();
@@ -61,29 +58,20 @@ fn memory_enabled(draft: &mut Draft, enabled: Option<bool>, scope: Option<Scope>
 
 fn memory_directory(draft: &mut Draft, folder: Option<&str>, scope: Option<Scope>) -> Result<()> {
     let folder = folder.map(str::trim);
-    if let Some(folder) =
-        folder.filter(|folder| !folder.starts_with("~/") && !Path::new(folder).has_root())
-    {
-        return Err(message!("configure-folder-relative", folder = folder).into());
+    let home = &draft.original().host.home;
+    if let Some(folder) = folder.filter(|folder| custom_folder(folder, home).is_none()) {
+        return Err(message!("configure-folder-refused", folder = folder).into());
     }
     let before = draft.workspace().setup().memory.folder.clone();
     let scope = scope.or(folder.map(|_| target::personal_scope(draft.original())));
-    put(draft, &[MEMORY_DIRECTORY], folder.map(Into::into), scope, |values| {
-        values.memory_dir.is_some()
+    put(draft, &[MEMORY_DIRECTORY], folder.map(Into::into), scope, |layer| {
+        layer.values.memory_dir.is_some()
     })?;
 
     let workspace = draft.workspace();
     let after = &workspace.setup().memory;
-    if let Some(folder) = folder {
-        let winner = crate::settings::first(&workspace.setup().layers, |layer| {
-            layer.values.memory_dir.as_deref()
-        });
-        if after.moved_by.is_none() && winner.is_some_and(|winner| winner.value == folder) {
-            return Err(message!("configure-folder-too-wide", folder = folder).into());
-        }
-        if scope == Some(Scope::User) {
-            draft.note(Level::Warning, message!("configure-folder-shared"));
-        }
+    if folder.is_some() && scope == Some(Scope::User) {
+        draft.note(Level::Warning, message!("configure-folder-shared"));
     }
     if after.folder != before && !workspace.files.list(&before).is_empty() {
         draft.note(Level::Warning, message!("configure-memories-stay", path = before));
@@ -112,8 +100,22 @@ fn variable(
             && matches!(layer.origin.layer, LayerKind::Local | LayerKind::Project)
             && has(&layer.values)
     });
-    let winning = if in_repository { target::personal_scope(&workspace) } else { Scope::User };
-    put(draft, &["env", name], value.map(Into::into), scope.or(value.map(|_| winning)), has)?;
+    let is_local = in_repository && LayerKind::Local.may_set(name);
+    let scope = scope
+        .or(value.map(|_| if is_local { target::personal_scope(&workspace) } else { Scope::User }));
+    if let (Some(_), Some(scope)) = (value, scope)
+        && !target::layer_for(&workspace, scope)?.origin.layer.may_set(name)
+    {
+        let id = if LayerKind::User.may_set(name) {
+            "configure-variable-user-only"
+        } else {
+            "configure-variable-shell-only"
+        };
+        return Err(message!(id, name = name).into());
+    }
+    let obeyed =
+        |layer: &Layer| has(&layer.values) && (value.is_none() || layer.origin.layer.may_set(name));
+    put(draft, &["env", name], value.map(Into::into), scope, obeyed)?;
     if let (None, Some(shell)) = (value, workspace.host.vars.get(name)) {
         draft.note(Level::Info, message!("configure-shell-remains", name = name, value = shell));
     }
@@ -126,7 +128,7 @@ fn put(
     key: &Key,
     value: Option<Value>,
     scope: Option<Scope>,
-    has: impl Fn(&Values) -> bool,
+    has: impl Fn(&Layer) -> bool,
 ) -> Result<()> {
     let (workspace, name) = (draft.workspace(), key.last().copied().unwrap_or_default());
     let (Some(value), Some(scope)) = (value, scope) else {

@@ -25,10 +25,18 @@ pub struct ExcludeView {
     pub caution: Option<Message>,
 }
 
-/// A pattern that matches this one file, whatever its name holds.
+/// A pattern for this one file. One that equals a path matches it, whatever the name holds.
 pub fn pattern_for(path: &Path) -> String {
-    let escape = |c: char| "*?[]{}()\\".contains(c).then_some('\\').into_iter().chain([c]);
-    paths::slashed(path).chars().flat_map(escape).collect()
+    paths::slashed(path)
+}
+
+/// Patterns have no escapes, so `?` stands in for a special character.
+fn without_special(path: &Path) -> String {
+    paths::slashed(path).replace(['*', '[', ']', '{', '}', '(', ')', '|'], "?")
+}
+
+fn below(folder: &Path, rest: &str) -> String {
+    format!("{}/{rest}", without_special(folder).trim_end_matches('/'))
 }
 
 pub(super) fn view(workspace: &Workspace) -> Vec<ExcludeView> {
@@ -51,8 +59,22 @@ pub(super) fn view(workspace: &Workspace) -> Vec<ExcludeView> {
 }
 
 pub(super) fn add(draft: &mut Draft, pattern: &str, scope: Option<Scope>) -> Result<()> {
+    add_as_written(draft, spelled_out(draft.original(), pattern)?, scope)
+}
+
+/// In the team's settings a file is named from the checkout's top, so that it matches in every clone.
+pub(super) fn add_file(draft: &mut Draft, path: &Path, scope: Option<Scope>) -> Result<()> {
+    let inside = path.strip_prefix(crate::what_if::top(draft.original())).ok();
+    let pattern =
+        match inside.filter(|inside| scope == Some(Scope::Project) && inside.iter().count() > 1) {
+            Some(inside) => format!("**/{}", without_special(inside)),
+            None => pattern_for(path),
+        };
+    add_as_written(draft, pattern, scope)
+}
+
+fn add_as_written(draft: &mut Draft, pattern: String, scope: Option<Scope>) -> Result<()> {
     let workspace = draft.workspace();
-    let pattern = spelled_out(&workspace, pattern)?;
     let layer =
         target::layer_for(&workspace, scope.unwrap_or_else(|| target::personal_scope(&workspace)))?;
     target::edit(draft, &layer, |json| json.add_item(&[EXCLUDES], &pattern))?;
@@ -77,8 +99,8 @@ pub(super) fn remove(draft: &mut Draft, pattern: &str, scope: Option<Scope>) -> 
         workspace.setup().layers.iter().any(|layer| layer.values.excludes.contains(spelling))
     };
     let pattern = spellings.iter().find(is_written).map_or(pattern, String::as_str);
-    let layers = target::layers_with(&draft.workspace(), scope, pattern, |values| {
-        values.excludes.iter().any(|own| own == pattern)
+    let layers = target::layers_with(&draft.workspace(), scope, pattern, |layer| {
+        layer.values.excludes.iter().any(|own| own == pattern)
     })?;
     layers.iter().try_for_each(|layer| {
         target::edit(draft, layer, |json| {
@@ -91,8 +113,8 @@ pub(super) fn remove(draft: &mut Draft, pattern: &str, scope: Option<Scope>) -> 
 pub(super) fn replace(draft: &mut Draft, pattern: &str, with: &str) -> Result<()> {
     let workspace = draft.workspace();
     let with = spelled_out(&workspace, with)?;
-    let layers = target::layers_with(&workspace, None, pattern, |values| {
-        values.excludes.iter().any(|own| own == pattern)
+    let layers = target::layers_with(&workspace, None, pattern, |layer| {
+        layer.values.excludes.iter().any(|own| own == pattern)
     })?;
     layers.iter().try_for_each(|layer| {
         target::edit(draft, layer, |json| {
@@ -105,18 +127,19 @@ pub(super) fn replace(draft: &mut Draft, pattern: &str, with: &str) -> Result<()
 /// Claude Code matches absolute paths only, so `~/…` and a relative pattern get their folder.
 fn spelled_out(workspace: &Workspace, pattern: &str) -> Result<String> {
     let pattern = pattern.trim();
-    let below =
-        |folder: &Path, rest: &str| format!("{}/{rest}", pattern_for(folder).trim_end_matches('/'));
     let pattern = match pattern.strip_prefix("~/") {
         _ if pattern.is_empty() => return Err(message!("configure-pattern-empty").into()),
         Some(rest) => below(&workspace.host.home, rest),
-        None if is_relative(pattern) => below(&workspace.start, pattern.trim_start_matches("./")),
+        None if is_relative(pattern) => {
+            let climbs = pattern.split('/').take_while(|part| matches!(*part, "." | "..")).count();
+            let parts = Vec::from_iter(pattern.split('/'));
+            below(
+                &paths::absolute(&workspace.start, parts[..climbs].join("/")),
+                &parts[climbs..].join("/"),
+            )
+        }
         None => pattern.to_owned(),
     };
-    if let Err(error) = globset::Glob::new(&pattern) {
-        let cause = error.kind().to_string();
-        return Err(message!("configure-pattern-invalid", pattern = pattern, cause = cause).into());
-    }
     let is_folder =
         Path::new(&pattern).has_root() && workspace.files.is_folder(Path::new(&pattern));
     Ok(if is_folder || pattern.ends_with('/') {

@@ -49,8 +49,8 @@ pub(super) fn set(draft: &mut Draft, mode: Mode) -> Result<()> {
 }
 
 pub(super) fn unset(draft: &mut Draft) -> Result<()> {
-    let layers = target::layers_with(&draft.workspace(), Some(Scope::User), MODE, |values| {
-        !values.plugin_mode.is_empty()
+    let layers = target::layers_with(&draft.workspace(), Some(Scope::User), MODE, |layer| {
+        !layer.values.plugin_mode.is_empty()
     })?;
     layers.iter().try_for_each(|layer| {
         target::edit(draft, layer, |file| {
@@ -72,7 +72,7 @@ pub(super) fn enable(draft: &mut Draft) -> Result<()> {
         _ => target::layer_for(&workspace, target::personal_scope(&workspace))?,
     };
     target::edit(draft, &layer, |file| file.set(&[PLUGINS, plugin], true))?;
-    target::check_it_wins(draft, &layer, PLUGINS, |values| {
-        values.plugin_enabled.contains_key(plugin.as_str())
+    target::check_it_wins(draft, &layer, PLUGINS, |layer| {
+        layer.values.plugin_enabled.contains_key(plugin.as_str())
     })
 }

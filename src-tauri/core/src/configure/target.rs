@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::json::{Json, WrongShape};
 use crate::change::{Draft, Level};
-use crate::settings::{Layer, LayerKind, LayerState, Origin, Values};
+use crate::settings::{Layer, LayerKind, LayerState, Origin};
 use crate::{Error, Message, Result, Scope, Workspace, message, paths};
 
 /// The scope of a layer that a person may edit.
@@ -35,10 +35,9 @@ pub fn layers_with(
     workspace: &Workspace,
     scope: Option<Scope>,
     key: &str,
-    has: impl Fn(&Values) -> bool,
+    has: impl Fn(&Layer) -> bool,
 ) -> Result<Vec<Layer>> {
-    let holders =
-        Vec::from_iter(workspace.setup().layers.iter().filter(|layer| has(&layer.values)));
+    let holders = Vec::from_iter(workspace.setup().layers.iter().filter(|layer| has(layer)));
     let is_wanted = |layer: &Layer| {
         scope_of(layer.origin.layer).is_some_and(|own| scope.is_none_or(|scope| scope == own))
     };
@@ -87,7 +86,7 @@ pub fn check_it_wins(
     draft: &mut Draft,
     written: &Layer,
     key: &str,
-    has: impl Fn(&Values) -> bool,
+    has: impl Fn(&Layer) -> bool,
 ) -> Result<()> {
     let workspace = draft.workspace();
     let mut above = workspace
@@ -95,7 +94,7 @@ pub fn check_it_wins(
         .layers
         .iter()
         .take_while(|layer| layer.origin.file != written.origin.file);
-    match above.find(|layer| layer.state == LayerState::InForce && has(&layer.values)) {
+    match above.find(|layer| layer.state == LayerState::InForce && has(layer)) {
         Some(winner) if winner.origin.layer == LayerKind::Managed => {
             return Err(set_by_policy(&winner.origin, key));
         }

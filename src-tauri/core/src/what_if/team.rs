@@ -16,8 +16,12 @@ use crate::{FileKind, Host, Reason, Report, Scope, Verdict, Workspace};
 const NOWHERE: &str = "/<teammate>";
 
 /// After [`Gate::AgentsByDefault`], these can change which of a repository's files load.
-const LATER_GATES: [Gate; 3] =
-    [Gate::LinkedFolderNeedsApproval, Gate::NestedBraces, Gate::PunctuationAfterImport];
+const LATER_GATES: [Gate; 4] = [
+    Gate::LinkedFolderNeedsApproval,
+    Gate::UnindentedListEnd,
+    Gate::CrlfYamlRepair,
+    Gate::PunctuationAfterImport,
+];
 
 /// Worded by `teammate-<kind>`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
