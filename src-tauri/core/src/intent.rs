@@ -42,7 +42,7 @@ intents! {
 
     Configure(crate::configure::ConfigureIntent) => crate::configure::plan,
 
-    // Checks(crate::checks::ChecksIntent) => crate::checks::plan,
+    Checks(crate::checks::ChecksIntent) => crate::checks::plan,
 
     Repeats(crate::repeats::RepeatsIntent) => crate::repeats::plan,
 }

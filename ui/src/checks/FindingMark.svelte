@@ -1,0 +1,66 @@
+<!-- The icon of the worst of some findings, for a card or a row. It opens them all. -->
+<script lang="ts">
+  import type { Finding } from "../bindings/Finding";
+  import Dialog from "../kit/Dialog.svelte";
+  import { say, t } from "../lib/i18n.svelte";
+  import FindingList from "./FindingList.svelte";
+  import { worstFirst } from "./severity";
+  import SeverityIcon from "./SeverityIcon.svelte";
+
+  let { findings }: { findings: Finding[] } = $props();
+
+  let open = $state(false);
+
+  const sorted = $derived(worstFirst(findings));
+  const label = $derived(sorted.map((finding) => say(finding.message)).join("\n"));
+
+  /** The card or row around the mark must not take this as its own click or drag. */
+  function keep(event: Event): void {
+    event.stopPropagation();
+  }
+</script>
+
+{#if sorted.length > 0}
+  <button
+    aria-label={label}
+    title={label}
+    data-finding-mark={sorted[0].check}
+    onpointerdown={keep}
+    ondblclick={keep}
+    onkeydown={(event) => ["Enter", " "].includes(event.key) && keep(event)}
+    onclick={(event) => {
+      keep(event);
+      open = true;
+    }}
+  >
+    <SeverityIcon severity={sorted[0].severity} size={14} />
+    {#if sorted.length > 1}<span class="small muted">{sorted.length}</span>{/if}
+  </button>
+  {#if open}
+    <Dialog
+      title={t("checks-count", { count: sorted.length })}
+      width={640}
+      onclose={() => (open = false)}
+    >
+      <FindingList findings={sorted} onleave={() => (open = false)} />
+    </Dialog>
+  {/if}
+{/if}
+
+<style>
+  button {
+    position: relative;
+    display: inline-flex;
+    flex: none;
+    align-items: center;
+    justify-content: center;
+    gap: 2px;
+    min-width: 24px;
+    height: 24px;
+    margin-block: -3px;
+    border-radius: var(--radius);
+  }
+  button:hover {
+    background: var(--bg-hover);
+  }
+</style>
