@@ -86,12 +86,9 @@ test("a pane resizes by pointer and by keyboard, and keeps its width", () =>
 test("Quit in the native menu remembers the window's size", async () => {
   const home = small();
   await withWindow(home, { keep: true }, async (window) => {
-    const xdotool = (...args) =>
-      spawnSync("xdotool", args, { env: { ...window.environment, PATH: process.env.PATH } });
-    const search = ["search", "--onlyvisible", "--name", "^Rulescope$"];
-    xdotool(...search, "windowsize", "1100", "700", "windowfocus");
+    window.native("windowsize", "1100", "700", "windowfocus");
     await until(async () => (await window.run(() => innerWidth)) === 1100);
-    xdotool("key", "ctrl+q");
+    window.native("key", "--window", "0", "ctrl+q");
     await until(() => home.preferences().window.width === 1100);
     assert.equal(home.preferences().window.height, 700);
   });
@@ -116,3 +113,22 @@ test("a second start hands its folder to the first window", async () => {
     await window.find(["[data-project]", "other"]);
   }).finally(bus.stop);
 });
+
+test("menus and dialogs work by keyboard, and give the focus back", () =>
+  withWindow(small(), {}, async (window) => {
+    const hasFocus = (selector) =>
+      until(() => window.run((s) => document.activeElement.matches(s), selector), selector);
+    await window.run((button) => button.focus(), await window.find("[data-start-folder]"));
+    await window.keys("Enter");
+    await hasFocus("[role=menu], [role=menuitem]");
+    await window.keys("End");
+    await window.find(["[role=menuitem]:focus", "Another folder…"]);
+    await window.keys("Enter");
+    await hasFocus("[role=dialog] input");
+    assert.deepEqual(await window.axe(), []);
+    await window.keys("Escape");
+    await window.gone("[role=dialog]");
+    await hasFocus("[data-start-folder]");
+    await window.keys("Tab");
+    await hasFocus("[data-release]:focus-visible");
+  }));

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import { test } from "node:test";
 import { Home, until, withWindow } from "./harness/index.js";
+import { locate } from "./harness/processes.js";
 
 const names = (window, verdict) => window.texts(`[data-verdict="${verdict}"] [data-select]`);
 const row = (verdict, text) => [`[data-verdict="${verdict}"]`, text];
@@ -106,6 +108,31 @@ test("Refresh finds a file in a subfolder that nothing watched", () =>
       await window.find(row("on-demand", "a/b/CLAUDE.md"));
     },
   ));
+
+test("a new subfolder's file shows when the window regains the focus", () =>
+  withWindow(Home.with({ "code/app/CLAUDE.md": "A\n" }), {}, async (window, home) => {
+    window.native("windowfocus", "--sync");
+    window.native("windowunmap", "--sync", "sleep", "0.2", "windowmap", "--sync");
+    home.write("code/app/a/b/CLAUDE.md", "B\n");
+    window.native("windowfocus", "--sync");
+    await window.find(row("on-demand", "a/b/CLAUDE.md"));
+  }));
+
+test("with no file watches left, Loads says so and still follows the disk", (context) => {
+  // The limit belongs to a user namespace of the app's own; the machine's stays as it is.
+  const script = 'echo 1 > /proc/sys/user/max_inotify_watches && exec "$@"';
+  const sandbox = "--dev-bind / / --unshare-user --uid 0 --cap-add ALL".split(" ");
+  const through = [locate("bwrap"), ...sandbox, "/bin/sh", "-c", script, "sh"];
+  if (spawnSync(through[0], [...through.slice(1), "/bin/true"]).status !== 0) {
+    return context.skip("this machine has no user namespaces");
+  }
+  const files = { "code/app/CLAUDE.md": "Before\n" };
+  return withWindow(Home.with(files), { through }, async (window, home) => {
+    await window.see("no file watches left");
+    home.write("code/app/CLAUDE.md", "After\n");
+    await window.see("After", PANE);
+  });
+});
 
 test("a repository's text is shown as text", () => {
   const markup = '<img src="x" onerror="document.title = 1"> <b>bold</b>';

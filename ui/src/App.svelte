@@ -30,7 +30,13 @@
 
 <svelte:document oncontextmenu={limitContextMenu} />
 
-<Split name="sidebar" side="start" initial={216} min={180} minRest={720}>
+<Split
+  name="sidebar"
+  side="start"
+  initial={window.innerWidth < 1200 ? 184 : 216}
+  min={160}
+  minRest={720}
+>
   {#snippet start()}<Sidebar />{/snippet}
   {#snippet end()}
     <main>

@@ -15,10 +15,12 @@ export const APP = BUNDLED ?? join(ROOT, "target/debug/rulescope-app");
  * Starts the app on `home`, passes the window to `use`, and cleans up.
  *
  * `open` is a folder relative to the home; `size` is `[width, height]`; `keep` leaves the home in
- * place for a second start.
+ * place for a second start; `through` is a command that starts the app. Other options are
+ * preferences, such as `theme` and `language`.
  */
 export async function withWindow(home, options, use) {
-  const { open, args = [], env = {}, size, keep = false, ...preferences } = options;
+  const { open, args = [], env = {}, through = [], size, keep = false, ...preferences } = options;
+  const [binary, ...line] = [...through, APP, ...(open ? [home.path(open)] : []), ...args];
   if (size) preferences.window = { width: size[0], height: size[1] };
   if (Object.keys(preferences).length > 0) home.prefer(preferences);
 
@@ -43,7 +45,7 @@ export async function withWindow(home, options, use) {
       .usingServer(server)
       .withCapabilities({
         browserName: "wry",
-        "webkitgtk:browserOptions": { binary: APP, args: open ? [home.path(open), ...args] : args },
+        "webkitgtk:browserOptions": { binary, args: line },
       })
       .build();
     const window = new Window(driver, home, environment);

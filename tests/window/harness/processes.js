@@ -8,7 +8,7 @@ import { ROOT } from "./packages.js";
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 
-function locate(tool) {
+export function locate(tool) {
   const found = process.env.PATH.split(delimiter).map((folder) => join(folder, tool));
   return found.find(fs.existsSync) ?? tool;
 }

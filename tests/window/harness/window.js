@@ -1,7 +1,9 @@
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { axeSource, By, Key, Origin } from "./packages.js";
+import { locate } from "./processes.js";
 
 const PATIENCE = 15_000;
 
@@ -162,6 +164,12 @@ export class Window {
     await this.painted();
     await during?.();
     await actions().release().perform();
+  }
+
+  /** Acts on the native window, as the desktop would, with the commands of xdotool. */
+  native(...commands) {
+    const own = ["search", "--onlyvisible", "--name", "^Rulescope$"];
+    execFileSync(locate("xdotool"), [...own, ...commands], { env: this.environment });
   }
 
   painted() {

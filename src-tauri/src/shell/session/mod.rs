@@ -12,9 +12,9 @@ use rulescope_core::projects::{self, Project};
 use rulescope_core::{Error, Files, Host, Result, Workspace, watch};
 use semver::Version;
 
-use crate::environment;
 use crate::preferences::Preferences;
 use crate::release::{self, Ask, Named, Release};
+use crate::{environment, profiles};
 pub use snapshot::{Launch, Snapshot};
 
 /// Turns the real workspace into a supposed one. It is applied again after every change.
@@ -150,6 +150,11 @@ impl Session {
         self.load_host(Ask::IfStale).and(saved)
     }
 
+    /// The profile that `--profile` names, until the user switches.
+    pub fn profile(&self) -> Option<String> {
+        lock(&self.arguments).profile.clone()
+    }
+
     /// Takes up another profile, which replaces `--profile`.
     pub fn reload_host(&self) -> Result<()> {
         lock(&self.arguments).profile = None;
@@ -161,8 +166,8 @@ impl Session {
     fn load_host(&self, ask: Ask) -> Result<()> {
         let arguments = lock(&self.arguments).clone();
         let mut host = environment::host()?;
-        let named =
-            Named { flag: arguments.release, profile: None, chosen: self.preferences().release };
+        let profile = profiles::apply(&mut host, arguments.profile.as_deref())?;
+        let named = Named { flag: arguments.release, profile, chosen: self.preferences().release };
         let release = release::detect(&host, named, ask);
         host.release = release.version.clone();
         self.update(|view| {
