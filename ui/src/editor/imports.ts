@@ -1,6 +1,17 @@
-import { autocompletion, completionKeymap, completionStatus, type CompletionSource } from "@codemirror/autocomplete";
+import {
+  autocompletion,
+  completionKeymap,
+  completionStatus,
+  type CompletionSource,
+} from "@codemirror/autocomplete";
 import { Prec, StateEffect, StateField, type Extension } from "@codemirror/state";
-import { Decoration, EditorView, keymap, type DecorationSet, type KeyBinding } from "@codemirror/view";
+import {
+  Decoration,
+  EditorView,
+  keymap,
+  type DecorationSet,
+  type KeyBinding,
+} from "@codemirror/view";
 import type { ImportMark } from "../bindings/ImportMark";
 import { call } from "../lib/call";
 import { navigation } from "../lib/navigation.svelte";
@@ -50,7 +61,10 @@ function completer(path: string): CompletionSource {
 /** Escape is the list's only while it shows, not while the core is still being asked. */
 const listKeys: KeyBinding[] = completionKeymap.map((binding) =>
   binding.key === "Escape"
-    ? { ...binding, run: (view) => completionStatus(view.state) === "active" && !!binding.run?.(view) }
+    ? {
+        ...binding,
+        run: (view) => completionStatus(view.state) === "active" && !!binding.run?.(view),
+      }
     : binding,
 );
 
@@ -61,11 +75,11 @@ export function importSupport(path: string): Extension {
     autocompletion({
       override: [completer(path)],
       icons: false,
- defaultKeymap: false,
+      defaultKeymap: false,
       activateOnCompletion: ({ label }) => label.endsWith("/"),
     }),
     Prec.highest(keymap.of(listKeys)),
- keymap.of([{ key: "Mod-Enter", run: (view) => follow(view, view.state.selection.main.head) }]),
+    keymap.of([{ key: "Mod-Enter", run: (view) => follow(view, view.state.selection.main.head) }]),
     EditorView.domEventHandlers({
       mousedown: (event, view) =>
         (event.ctrlKey || event.metaKey) && follow(view, view.posAtCoords(event)),

@@ -35,7 +35,9 @@
 {#if infos.length > 0}
   <div class="facts">
     {#each infos as note, index (note)}
-      {#if note.label}<span class="muted">{infos[index - 1]?.label?.id === note.label.id ? "" : say(note.label)}</span>{/if}
+      {#if note.label}<span class="muted">
+          {infos[index - 1]?.label?.id === note.label.id ? "" : say(note.label)}
+        </span>{/if}
       <p class={{ wide: !note.label }}>{say(note.message)}</p>
     {/each}
   </div>
