@@ -70,7 +70,7 @@ fn reading_commands_report_a_damaged_journal_and_leave_it() {
 }
 
 #[test]
-fn processes_that_run_at_once_lose_nothing() {
+fn processes_that_run_at_once_take_turns() {
     let sandbox = Sandbox::default();
     let names = Vec::from_iter((0..6).map(|number| format!(".claude/rules/{number}.md")));
     for name in &names {
@@ -80,13 +80,11 @@ fn processes_that_run_at_once_lose_nothing() {
         sandbox
             .command(&["move", &format!("{name}:2"), "--to", "user", "--yes"])
             .stdout(Stdio::null())
-            .stderr(Stdio::null())
             .spawn()
     };
     for (name, child) in names.iter().zip(Vec::from_iter(names.iter().map(start))) {
-        let moved = child.unwrap().wait().unwrap().success();
-        assert_eq!(sandbox.read(name).contains(name), !moved);
-        assert!(!moved || sandbox.read(USER).contains(name));
+        assert!(child.unwrap().wait().unwrap().success());
+        assert!(!sandbox.read(name).contains(name) && sandbox.read(USER).contains(name));
     }
 }
 

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
 import { Home, until, withWindow } from "./harness/index.js";
+import { Key } from "./harness/packages.js";
 
 const FILE = "code/app/CLAUDE.md";
 const RULES = "# App\n\n- Be brief.\n- Use pnpm.\n";
@@ -129,6 +130,29 @@ test("@ completes a path, and an import opens even if its file does not exist ye
       await until(() => home.read("code/app/notes/new.md") === "Fresh.");
     },
   ));
+
+test("findings about the typed text sit on their lines", () =>
+  withWindow(Home.with({ [FILE]: RULES }), APP, async (window) => {
+    await edit(window);
+    await append(window, "See @docs/gone.md too");
+    await window.see("@docs/gone.md", ".cm-lintRange");
+    await window.driver.actions().sendKeys(Key.F8).perform();
+    await window.see("docs/gone.md", ".cm-diagnostic");
+  }));
+
+test("Open in my editor and Show in folder go to the system's opener", () => {
+  const home = Home.with({ [FILE]: RULES });
+  const opener = '#!/bin/sh\necho "$1" >> "$HOME/opened"\n';
+  fs.writeFileSync(`${home.bin}/xdg-open`, opener, { mode: 0o755 });
+  return withWindow(home, APP, async (window) => {
+    await edit(window);
+    for (const [item, path] of [["Open in my editor", FILE], ["Show in folder", "code/app"]]) {
+      await window.click(["[data-editor] button", "More"]);
+      await window.press(item);
+      await until(() => home.read("opened").endsWith(`${home.path(path)}\n`));
+    }
+  });
+});
 
 test("the form writes a rule's paths, and keys that compose text trigger nothing", () => {
   const rule = "code/app/.claude/rules/api.md";

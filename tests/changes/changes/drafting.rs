@@ -36,6 +36,13 @@ fn text_that_is_not_utf8_can_move_but_not_be_edited() {
 }
 
 #[test]
+fn a_file_past_16_mib_is_refused() {
+    let sandbox = Sandbox::default();
+    fs::File::create(sandbox.on_disk(PROJECT)).unwrap().set_len((16 << 20) + 1).unwrap();
+    assert_eq!(refusal(draft(&sandbox).read(&sandbox.path(PROJECT))), "error-too-large");
+}
+
+#[test]
 fn a_file_is_not_moved_over_another() {
     let sandbox = Sandbox::with(&[(PROJECT, "- a\n"), (USER, "- b\n")]);
     assert_eq!(

@@ -10,7 +10,8 @@
   import { navigation } from "../lib/navigation.svelte";
   import { session } from "../lib/session.svelte";
   import type { Buffer } from "./buffers.svelte";
-  import { showImports } from "./imports";
+  import { showFindings } from "./findings";
+ import { showImports } from "./imports";
   import { extensions } from "./setup";
 
   interface Props {
@@ -90,6 +91,7 @@
       if (!current) return;
       onoutline(outline);
       showImports(target, outline.imports);
+ await showFindings(target, buffer, () => current);
     };
     // A longer text waits longer. Marks are an aid, so the editor goes on without them.
     const pause = inspected ? 120 + text.length / 5000 : 0;

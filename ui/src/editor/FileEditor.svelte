@@ -148,7 +148,8 @@
     flex: none;
     grid-template-columns: minmax(0, 1fr);
     gap: 8px;
-    max-height: 55%;
+    grid-auto-rows: max-content;
+ max-height: 50%;
     padding: 0 16px;
     overflow: auto;
   }

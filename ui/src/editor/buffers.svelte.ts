@@ -2,8 +2,9 @@ import type { EditorState } from "@codemirror/state";
 import { SvelteSet } from "svelte/reactivity";
 import type { EditorFile } from "../bindings/EditorFile";
 import type { UnsavedText } from "../bindings/UnsavedText";
-import { toastError } from "../kit/toast.svelte";
-import { call } from "../lib/call";
+import { toast, toastError } from "../kit/toast.svelte";
+import { call, errorText } from "../lib/call";
+import { t } from "../lib/i18n.svelte";
 import { isConflict, propose } from "../preview/propose.svelte";
 
 const TYPING_PAUSE_MS = 400;
@@ -136,13 +137,17 @@ export async function openBuffer(path: string): Promise<Buffer> {
   return buffer;
 }
 
-/** Resolves to false if some typed text could not be kept. */
+let warned = false;
+
+/** Resolves to false if some typed text could not be kept, but only the first time. */
 export async function keepAll(): Promise<boolean> {
   try {
     await Promise.all([...buffers.values()].map((buffer) => buffer.keep()));
     return true;
   } catch (error) {
-    toastError(error);
-    return false;
+    if (warned) return true;
+ warned = true;
+ toast(t("editor-not-kept", { cause: errorText(error) }), { tone: "danger" });
+ return false;
   }
 }

@@ -55,7 +55,7 @@
 
 <style>
   .diff {
-    overflow: hidden;
+    overflow: clip;
     border: 1px solid var(--border);
     border-radius: var(--radius);
   }

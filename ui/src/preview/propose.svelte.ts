@@ -19,7 +19,8 @@ export interface ProposeOptions {
 const PATIENCE_MS = 250;
 const TYPING_PAUSE_MS = 200;
 
-let tickets = 0;
+/** Rust keeps only the plan with the highest ticket, also from before the page was reloaded. */
+let tickets = Date.now();
 
 /** One intent on its way from the preview to the disk. */
 export class Proposal {

@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use super::journal::{Entry, Found, Journal};
 use super::steps::{self, Step};
-use super::{Action, Content, Edit, History, Plan, Record, disk};
+use super::{Content, Edit, History, Plan, Record, disk};
 use crate::{Files, Message, Result, Workspace, message, paths};
 
 /// Whether the person has allowed, for this once, the writes that the guard holds back.
@@ -37,15 +37,12 @@ pub fn recover(workspace: &Workspace) -> Result<Option<Recovery>> {
 /// `progress` hears how many steps are written, from none to all, and can stop the plan.
 pub(super) fn apply(
     workspace: &Workspace,
+    journal: &Journal,
     plan: &Plan,
     progress: &mut dyn FnMut(usize) -> Result<()>,
-) -> Result<Option<Record>> {
-    if plan.is_empty() && plan.action == Action::Do {
-        return Ok(None);
-    }
+) -> Result<Record> {
     let files = &workspace.files.fresh();
-    let journal = Journal::open(workspace.store())?;
-    settle(workspace, &journal)?;
+    settle(workspace, journal)?;
     for edit in plan.edits.iter().chain(&plan.relies_on) {
         expect(files, edit, &edit.before)?;
     }
@@ -58,7 +55,7 @@ pub(super) fn apply(
     let written = progress(0).and_then(|()| {
         steps.iter().try_for_each(|step| {
             let unchanged = || expect(files, step.edit, &step.from).map(|()| begun += 1);
-            disk::put(files, step.path(), &step.to, step.edit.mode, unchanged)?;
+            disk::put(files, step.real_path(), &step.to, step.edit.mode, unchanged)?;
             progress(begun)
         })
     });
@@ -66,12 +63,12 @@ pub(super) fn apply(
         written.and_then(|()| History::new(workspace).add(&entry.record, &entry.edits))
     {
         // If this fails too, the journal stays for the next write to settle.
-        let _ = roll_back(workspace, &journal, &entry, &steps[..begun]);
+        let _ = roll_back(workspace, journal, &entry, &steps[..begun]);
         return Err(error);
     }
     journal.end()?;
     disk::remove_empty_folders(files, &plan.vacates);
-    Ok(Some(entry.record))
+    Ok(entry.record)
 }
 
 fn new_record(workspace: &Workspace, files: &Files, plan: &Plan) -> Record {
@@ -132,7 +129,7 @@ fn roll_back(
 ) -> Result<Recovery> {
     let files = &workspace.files.fresh();
     for step in steps.iter().rev() {
-        let present = Content::read(files, step.path()).ok();
+        let present = Content::read(files, step.real_path()).ok();
         let is = |content: &Content| present.as_ref() == Some(content);
         if is(&step.from) || is(&step.edit.before) {
             continue;
@@ -145,10 +142,10 @@ fn roll_back(
             journal.end()?;
             return Ok(Recovery {
                 rolled_back: false,
-                message: message!("journal-left-alone", path = step.path()),
+                message: message!("journal-left-alone", path = step.real_path()),
             });
         };
-        disk::put(files, step.path(), &step.from, step.edit.mode, || {
+        disk::put(files, step.real_path(), &step.from, step.edit.mode, || {
             expect(files, step.edit, &present)
         })?;
     }
@@ -164,7 +161,7 @@ fn is_torn(files: &Files, step: &Step, present: &Content) -> bool {
     else {
         return false;
     };
-    disk::is_written_in_place(files, step.path())
+    disk::is_written_in_place(files, step.real_path())
         && present.len() >= old.len().min(new.len())
         && present
             .iter()

@@ -6,7 +6,11 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::files::ReadError;
+use crate::text::SIZE_LIMIT;
 use crate::{Files, Result};
+
+/// Room enough to open a file that is too large for Claude Code, and cut it down.
+pub(super) const EDIT_LIMIT: u64 = 4 * SIZE_LIMIT;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -25,7 +29,7 @@ impl Content {
         if let Some(target) = files.link_target(path) {
             return Ok(Self::Link(target));
         }
-        match files.read(path) {
+        match files.read_up_to(path, EDIT_LIMIT) {
             Ok(bytes) => Ok(match String::from_utf8(bytes) {
                 Ok(text) => Self::Text(text.into()),
                 Err(other) => Self::Bytes(other.into_bytes().into()),

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use foldhash::HashMap;
 
+use super::content::EDIT_LIMIT;
 use super::disk::{self, Inode};
 use super::plan::lay_over;
 use super::{Action, Choice, Content, Edit, Level, Note, Offers, Plan, Purpose, Wording};
@@ -206,6 +207,11 @@ impl Draft {
     fn write_as(&mut self, purpose: Purpose, path: &Path, text: &str) -> Result<()> {
         if self.content(path)?.text().is_none() {
             return Err(message!("changes-not-utf8", path = path).into());
+        }
+        if text.len() as u64 > EDIT_LIMIT {
+            return Err(
+                ReadError::TooLarge { bytes: text.len() as u64, limit: EDIT_LIMIT }.at(path)
+            );
         }
         let edit = self.edit(self.open(path)?);
         (edit.purpose, edit.after) = (purpose, Content::Text(text.into()));

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -101,7 +101,7 @@ impl History {
         for id in
             self.sizes().into_keys().rev().filter(|&id| self.store.path(&record_name(id)).exists())
         {
-            match self.read::<Record>(id, &record_name(id)) {
+            match self.record(id) {
                 Ok(record) => {
                     let undone = *undone.entry(record.change()).or_insert(record.is_undo());
                     listing.changes.push(Listed { record, undone });
@@ -121,7 +121,8 @@ impl History {
 
     /// With the values of settings files masked.
     pub(super) fn edits(&self, id: u64) -> Result<Vec<Edit>> {
-        self.read(id, &edits_name(id))
+        self.record(id)?;
+        read_whole(&self.store.path(&edits_name(id)))
     }
 
     pub(super) fn next_id(&self) -> u64 {
@@ -165,11 +166,17 @@ impl History {
         sizes
     }
 
-    fn read<T: DeserializeOwned>(&self, id: u64, name: &str) -> Result<T> {
+    fn record(&self, id: u64) -> Result<Record> {
         self.store
-            .read::<Option<T>>(name)?
+            .read::<Option<Record>>(&record_name(id))?
             .ok_or_else(|| Error::from(message!("history-unknown", id = id.to_string())))
     }
+}
+
+/// Not through [`Store::read`]: edits hold whole files, and together may be past its size limit.
+pub(super) fn read_whole<T: DeserializeOwned>(path: &Path) -> Result<T> {
+    let bytes = fs::read(path).map_err(|cause| Error::io(path, cause))?;
+    serde_json::from_slice(&bytes).map_err(|cause| Error::io(path, cause))
 }
 
 fn record_name(id: u64) -> String {

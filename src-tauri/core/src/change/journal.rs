@@ -4,6 +4,7 @@ use std::fs::{self, File};
 
 use serde::{Deserialize, Serialize};
 
+use super::history::read_whole;
 use super::{Edit, Record, disk};
 use crate::store::Store;
 use crate::{Error, Message, Result, Workspace, message};
@@ -21,6 +22,15 @@ pub(super) struct Entry {
 pub(super) struct Journal {
     store: Store,
     _turn: File,
+}
+
+/// The turn to write, taken before planning so that no other Rulescope can outdate the plan.
+pub struct Turn(pub(super) Journal);
+
+impl Turn {
+    pub fn wait(workspace: &Workspace) -> Result<Self> {
+        Journal::open(workspace.store()).map(Self)
+    }
 }
 
 pub(super) enum Found {
@@ -90,12 +100,9 @@ pub fn unfinished(workspace: &Workspace) -> Option<Message> {
     }
 }
 
-/// Not through [`Store::read`]: a journal holds whole files and may be past its size limit.
 fn read(store: &Store) -> Found {
     if !Journal::exists(store) {
         return Found::Nothing;
     }
-    let entry =
-        fs::read(store.path(JOURNAL)).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok());
-    entry.map_or(Found::Damaged, Found::Entry)
+    read_whole(&store.path(JOURNAL)).map_or(Found::Damaged, Found::Entry)
 }

@@ -1,92 +1,164 @@
 //! Joins two edits of one text, where they touched different lines.
 
+use std::collections::BTreeSet;
+use std::ops::Range;
+
 use foldhash::HashSet;
 
 use super::lines::{Lines, Replacement};
-use crate::document::{Document, Span};
+use crate::document::{Card, Document, Span};
 use crate::text::line_at;
+
+struct Merge<'a> {
+    base: Lines<'a>,
+    ours: Lines<'a>,
+    theirs: Lines<'a>,
+    /// From `base` to `ours`.
+    own: Vec<Replacement>,
+    /// From `base` to `theirs`.
+    later: Vec<Replacement>,
+    /// Lines of `theirs`, from 0, that `own` cannot delete.
+    spared: HashSet<usize>,
+}
 
 /// `theirs` with the change from `base` to `ours` made in it too, or the line of `theirs`
 /// where the two overlap. Unlike in git, edits to neighbouring lines do not overlap.
 pub(super) fn merge(base: &str, ours: &str, theirs: &str) -> Result<String, usize> {
-    merge_sparing(base, ours, theirs, &HashSet::default())
+    Merge::new(base, ours, theirs).finish()
 }
 
-/// Like [`merge`], but `ours` cannot delete what gives a rule added in `theirs` its meaning:
-/// a heading such as "Never", a lead-in, a table's header or the frontmatter.
+/// Like [`merge`], for Markdown. A rule that `theirs` added keeps its meaning.
 pub(super) fn merge_rules(base: &str, ours: &str, theirs: &str) -> Result<String, usize> {
-    let (old, new) = (Document::parse(base), Document::parse(theirs));
-    let known = HashSet::from_iter(old.cards.iter().map(|card| old.body_of(card)));
-    let frontmatter = 0..line_at(theirs, new.body) - 1;
-    let mut context = HashSet::default();
-    for card in new.cards.iter().filter(|card| !known.contains(new.body_of(card))) {
-        context.insert(frontmatter.clone());
-        let qualifies = |&section: &usize| !new.qualifiers(Some(section)).is_empty();
-        let headings = new
-            .lineage(card.section)
-            .into_iter()
-            .filter(qualifies)
-            .map(|section| new.sections[section].heading);
-        let group = new
-            .group_of(card)
-            .into_iter()
-            .flat_map(|group| [group.lead_in, group.header])
-            .flatten();
-        context.extend(headings.chain(group).map(|Span { line, end_line, .. }| line - 1..end_line));
-    }
-
-    let lines = Lines::split(theirs).texts;
-    let is_blank = |&line: &usize| lines.get(line).is_some_and(|text| text.trim().is_empty());
-    let with_margins = context.into_iter().filter(|lines| !lines.is_empty()).flat_map(|range| {
-        [range.start.saturating_sub(1), range.end].into_iter().filter(is_blank).chain(range)
-    });
-    merge_sparing(base, ours, theirs, &with_margins.collect())
+    let (mut merge, document) = (Merge::new(base, ours, theirs), Document::parse(theirs));
+    merge.spare_context(&Document::parse(base), &document);
+    merge.tie_children_to_parents();
+    merge.delete_around_new_rules(&document);
+    merge.finish()
 }
 
-/// `spared` are lines of `theirs`, from 0.
-fn merge_sparing(
-    base: &str,
-    ours: &str,
-    theirs: &str,
-    spared: &HashSet<usize>,
-) -> Result<String, usize> {
-    if theirs == base || theirs == ours {
-        return Ok(ours.to_owned());
+impl<'a> Merge<'a> {
+    fn new(base: &'a str, ours: &'a str, theirs: &'a str) -> Self {
+        let [base, ours, theirs] = [base, ours, theirs].map(Lines::split);
+        let (own, later) = (base.replacements(&ours), base.replacements(&theirs));
+        Self { base, ours, theirs, own, later, spared: HashSet::default() }
     }
-    let (base, mut ours, theirs) = (Lines::split(base), Lines::split(ours), Lines::split(theirs));
-    let open_ended = pick(base.lacks_final_end(), ours.lacks_final_end(), theirs.lacks_final_end());
-    let end = theirs.usual_end().or(ours.usual_end()).unwrap_or("\n");
-    if theirs.usual_end() != base.usual_end() {
-        ours.ends.fill(end);
-    }
-    let mut merged = Lines { bom: pick(base.bom, ours.bom, theirs.bom), ..Lines::default() };
-    let mut later = base.replacements(&theirs).into_iter().peekable();
-    // The last place where `base` and `theirs` are known to be level, and how much is copied.
-    let (mut level, mut copied) = ((0, 0), 0);
-    for own in base.replacements(&ours) {
-        while let Some(passed) = later.next_if(|other| comes_before(other, &own)) {
-            level = (passed.old.end, passed.new.end);
+
+    /// Spares what a new rule depends on: a heading such as "Never", a lead-in, a table's header,
+    /// the frontmatter, and the blank lines around these and the rule.
+    fn spare_context(&mut self, old: &Document, new: &Document) {
+        let lines = |span: Span| span.line - 1..span.end_line;
+        let known = HashSet::from_iter(old.cards.iter().map(|card| old.body_of(card)));
+        let added =
+            Vec::from_iter(new.cards.iter().filter(|card| !known.contains(new.body_of(card))));
+        let mut context =
+            HashSet::from_iter(added.first().map(|_| 0..line_at(new.text, new.body) - 1));
+        for card in &added {
+            let qualified = new
+                .lineage(card.section)
+                .into_iter()
+                .filter(|&section| !new.qualifiers(Some(section)).is_empty());
+            let group = new
+                .group_of(card)
+                .into_iter()
+                .flat_map(|group| [group.lead_in, group.header])
+                .flatten();
+            context.extend(
+                qualified.map(|section| new.sections[section].heading).chain(group).map(lines),
+            );
         }
-        match later.peek() {
-            Some(other)
-                if other.old == own.old
-                    && theirs.texts[other.new.clone()] == ours.texts[own.new.clone()] =>
-            {
-                continue;
+        context.retain(|range| !range.is_empty());
+        let to_end_of_list = |card: &&Card| {
+            lines(
+                card.span
+                    .through(new.group_of(card).map_or(card.span, |group| new.group_span(group))),
+            )
+        };
+        let blocks = context.iter().cloned().chain(added.iter().map(to_end_of_list));
+        let margins = blocks.flat_map(|range| [range.start.saturating_sub(1), range.end]);
+        self.spared.extend(margins.filter(|&line| {
+            self.theirs.texts.get(line).is_some_and(|text| text.trim().is_empty())
+        }));
+        self.spared.extend(context.into_iter().flatten());
+    }
+
+    /// An indented line that was added counts as an edit of the line above it.
+    fn tie_children_to_parents(&mut self) {
+        let deleted_ends = HashSet::from_iter(
+            self.own.iter().filter(|own| own.new.is_empty()).map(|own| own.old.end),
+        );
+        for later in self
+            .later
+            .iter_mut()
+            .filter(|later| later.old.is_empty() && deleted_ends.contains(&later.old.start))
+        {
+            if self.theirs.texts[later.new.start].starts_with([' ', '\t']) {
+                later.old.start -= 1;
+                later.new.start = later.new.start.saturating_sub(1);
             }
-            Some(other) if other.old.start < own.old.end => return Err(other.new.start + 1),
-            _ => {}
         }
-        let start = own.old.start - level.0 + level.1;
-        merged.extend_from(&theirs, copied..start);
-        copied = start + own.old.len();
-        for line in (start..copied).filter(|line| own.new.is_empty() && spared.contains(line)) {
-            merged.extend_from(&theirs, line..line + 1);
-        }
-        merged.extend_from(&ours, own.new);
     }
-    merged.extend_from(&theirs, copied..theirs.texts.len());
-    Ok(merged.join(end, open_ended))
+
+    /// Splits each deletion where a whole rule was put among its lines, so that the rule stays.
+    fn delete_around_new_rules(&mut self, new: &Document) {
+        let starts = HashSet::from_iter(new.cards.iter().map(|card| card.span.line - 1));
+        let opens_a_rule = |mut lines: Range<usize>| {
+            lines
+                .find(|&line| !self.theirs.texts[line].trim().is_empty())
+                .is_some_and(|line| starts.contains(&line))
+        };
+        let insertions = self
+            .later
+            .iter()
+            .filter(|later| later.old.is_empty() && opens_a_rule(later.new.clone()));
+        let cuts = BTreeSet::from_iter(insertions.map(|later| later.old.start));
+        for Replacement { mut old, new } in std::mem::take(&mut self.own) {
+            if new.is_empty() {
+                for &cut in cuts.range(old.start + 1..old.end) {
+                    self.own.push(Replacement { old: old.start..cut, new: new.clone() });
+                    old.start = cut;
+                }
+            }
+            self.own.push(Replacement { old, new });
+        }
+    }
+
+    fn finish(self) -> Result<String, usize> {
+        let Self { base, mut ours, theirs, own, later, spared } = self;
+        let open_ended =
+            pick(base.lacks_final_end(), ours.lacks_final_end(), theirs.lacks_final_end());
+        let end = theirs.usual_end().or(ours.usual_end()).unwrap_or("\n");
+        if theirs.usual_end() != base.usual_end() {
+            ours.ends.fill(end);
+        }
+        let mut merged = Lines { bom: pick(base.bom, ours.bom, theirs.bom), ..Lines::default() };
+        let mut later = later.into_iter().peekable();
+        // The last place where `base` and `theirs` are known to be level, and how much is copied.
+        let (mut level, mut copied) = ((0, 0), 0);
+        for own in own {
+            while let Some(passed) = later.next_if(|other| comes_before(other, &own)) {
+                level = (passed.old.end, passed.new.end);
+            }
+            match later.peek() {
+                Some(other)
+                    if other.old == own.old
+                        && theirs.texts[other.new.clone()] == ours.texts[own.new.clone()] =>
+                {
+                    continue;
+                }
+                Some(other) if other.old.start < own.old.end => return Err(other.new.start + 1),
+                _ => {}
+            }
+            let start = own.old.start - level.0 + level.1;
+            merged.extend_from(&theirs, copied..start);
+            copied = start + own.old.len();
+            for line in (start..copied).filter(|line| own.new.is_empty() && spared.contains(line)) {
+                merged.extend_from(&theirs, line..line + 1);
+            }
+            merged.extend_from(&ours, own.new);
+        }
+        merged.extend_from(&theirs, copied..theirs.texts.len());
+        Ok(merged.join(end, open_ended))
+    }
 }
 
 /// Of two insertions at one place, ours comes first.
@@ -100,6 +172,9 @@ fn pick(base: bool, ours: bool, theirs: bool) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::{Config, RngSeed};
+
     use super::{merge, merge_rules};
 
     #[test]
@@ -127,6 +202,16 @@ mod tests {
     }
 
     #[test]
+    fn a_later_rule_may_lie_among_deleted_lines_but_not_inside_a_deleted_rule() {
+        let (before, after) = ("End.\n", "## Never\n\n- x\n\nEnd.\n");
+        let undo = |later| merge_rules(after, before, &after.replace("- x\n", later));
+        assert_eq!(undo("- y\n- x\n").unwrap(), "## Never\n\n- y\n\nEnd.\n");
+        assert_eq!(undo("- x\n- y\n").unwrap(), "## Never\n\n- y\n\nEnd.\n");
+        assert_eq!(undo("- x\n  - child\n"), Err(3));
+        assert_eq!(merge_rules("- a\n- x\n", "- a\n", "- a\n- x\n  - child\n"), Err(2));
+    }
+
+    #[test]
     fn names_the_line_where_edits_overlap() {
         assert_eq!(merge("a\nb\nc\n", "a\nc\n", "new\na\nB\nc\n"), Err(3));
         assert_eq!(merge("a\nb\nc\n", "c\n", "a\nx\nb\nc\n"), Err(2));
@@ -139,5 +224,20 @@ mod tests {
             merge("a\nb\n", "x\na\nb\n", "\u{feff}a\r\nb\r\n").unwrap(),
             "\u{feff}x\r\na\r\nb\r\n"
         );
+    }
+
+    const TEXT: &str = "((- a|- b|  - c|## Never|Do:|---|\\| x \\||```||) ?\r?\n){0,8}(- a)?";
+
+    proptest! {
+        #![proptest_config(Config { cases: 1000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+        #[test]
+        fn a_line_that_only_one_side_has_is_never_dropped(base in TEXT, ours in TEXT, theirs in TEXT) {
+            let Ok(merged) = merge_rules(&base, &ours, &theirs) else { return Ok(()) };
+            let has = |text: &str, line| text.lines().any(|found| found == line);
+            for line in ours.lines().chain(theirs.lines()).filter(|line| !line.is_empty()) {
+                prop_assert!(has(&base, line) || has(&merged, line), "{line:?} is not in {merged:?}");
+            }
+        }
     }
 }

@@ -36,7 +36,7 @@ pub use draft::Draft;
 pub use effect::{Effect, Shift};
 pub use guard::{Access, Guard};
 pub use history::{Action, History, Listed, Listing, Record};
-pub use journal::unfinished;
+pub use journal::{Turn, unfinished};
 pub use plan::{Choice, Edit, Level, Note, Offers, Plan, Purpose, Wording};
 pub use preview::{Preview, Proposal};
 

@@ -9,7 +9,7 @@ use ts_rs::TS;
 use super::guard::folder_spoken_for;
 use super::{
     Access, Action, Approval, Edit, Effect, FileDiff, Guard, Level, Note, Offers, Plan, Purpose,
-    Record, Shift,
+    Record, Shift, Turn,
 };
 use super::{apply, diff, disk, effect, mask};
 use crate::git::Checkout;
@@ -37,6 +37,7 @@ pub struct Preview {
 pub struct Proposal {
     workspace: Workspace,
     plan: Plan,
+    turn: Option<Turn>,
     pub preview: Preview,
 }
 
@@ -74,7 +75,12 @@ impl Proposal {
         }
         let patch = patch_for_administrator(workspace, &plan)?;
         let preview = Preview { needs_approval, patch, ..describe(workspace, &plan) };
-        Ok(Self { workspace: workspace.clone(), plan, preview })
+        Ok(Self { workspace: workspace.clone(), plan, turn: None, preview })
+    }
+
+    /// Applies within `turn`, in place of waiting for one.
+    pub fn within(self, turn: Option<Turn>) -> Self {
+        Self { turn, ..self }
     }
 
     /// `None` if there was nothing to change.
@@ -94,7 +100,14 @@ impl Proposal {
         if let (Some(path), Approval::Withheld) = (self.preview.needs_approval.first(), approval) {
             return Err(message!("guard-unapproved", path = path).into());
         }
-        apply::apply(&self.workspace, &self.plan, progress)
+        if self.plan.is_empty() && self.plan.action == Action::Do {
+            return Ok(None);
+        }
+        let Turn(journal) = match &self.turn {
+            Some(turn) => turn,
+            None => &Turn::wait(&self.workspace)?,
+        };
+        apply::apply(&self.workspace, journal, &self.plan, progress).map(Some)
     }
 }
 

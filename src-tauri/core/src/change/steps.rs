@@ -25,7 +25,7 @@ enum Flow {
 }
 
 impl Step<'_> {
-    pub fn path(&self) -> &Path {
+    pub fn real_path(&self) -> &Path {
         &self.edit.real_path
     }
 }

@@ -4,7 +4,9 @@ mod preview;
 
 use std::io::IsTerminal;
 
-use rulescope_core::change::{self, Action, Approval, ChangesIntent, Preview, Proposal, Record};
+use rulescope_core::change::{
+    self, Action, Approval, ChangesIntent, Preview, Proposal, Record, Turn,
+};
 use rulescope_core::intent::Intent;
 use rulescope_core::{Message, Result, message};
 use serde::Serialize;
@@ -44,8 +46,12 @@ pub fn run(context: &Context, intent: impl Into<Intent>, args: Args) -> Result<E
             return if context.json { output::json(&recovery) } else { Ok(Exit::Done) };
         }
     }
+    let turn = args.yes.then(|| Turn::wait(&context.workspace)).transpose()?;
     let workspace = context.workspace.refreshed();
     let proposal = Proposal::new(&workspace, intent.plan(&workspace)?)?;
+    // No one else should wait while a person is asked.
+    let turn = turn.filter(|_| proposal.preview.needs_approval.is_empty());
+    let proposal = proposal.within(turn);
     let shown = &proposal.preview;
     if !context.json {
         preview::print(context, shown);

@@ -11,14 +11,11 @@ use ts_rs::TS;
 
 use super::lines::Lines;
 use super::{Content, Draft, Guard, Plan, disk, merge};
-use crate::text::SIZE_LIMIT;
+
 use crate::{FileKind, Message, Result, Workspace, message};
 pub use assist::{ImportMark, Outline, complete, outline};
 pub use paths_form::with_patterns;
 pub use unsaved::{Unsaved, UnsavedTexts};
-
-/// Room enough to open a file that is too large for Claude Code, and cut it down.
-const OPEN_LIMIT: u64 = 4 * SIZE_LIMIT;
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[ts(export, rename = "EditorFile")]
@@ -38,11 +35,7 @@ pub fn open(workspace: &Workspace, path: &Path) -> Result<OpenFile> {
     let (files, guard) = (&workspace.files, Guard::new(workspace));
     guard.check_read(path)?;
     let real_path = files.real_path(path);
-    if let Some(stat) = files.stat(path).ok().filter(|stat| stat.len > OPEN_LIMIT) {
-        return Err(
-            message!("error-too-large", path = path, bytes = stat.len, limit = OPEN_LIMIT).into()
-        );
-    }
+
     let content = Content::read(files, &real_path)?;
     let bytes = content.bytes().unwrap_or_default();
     // A managed file can be edited all the same: saving then gives a patch for the administrator.
