@@ -146,7 +146,10 @@ test("Open in my editor and Show in folder go to the system's opener", () => {
   fs.writeFileSync(`${home.bin}/xdg-open`, opener, { mode: 0o755 });
   return withWindow(home, APP, async (window) => {
     await edit(window);
-    for (const [item, path] of [["Open in my editor", FILE], ["Show in folder", "code/app"]]) {
+    for (const [item, path] of [
+      ["Open in my editor", FILE],
+      ["Show in folder", "code/app"],
+    ]) {
       await window.click(["[data-editor] button", "More"]);
       await window.press(item);
       await until(() => home.read("opened").endsWith(`${home.path(path)}\n`));

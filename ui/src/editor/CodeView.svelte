@@ -11,7 +11,7 @@
   import { session } from "../lib/session.svelte";
   import type { Buffer } from "./buffers.svelte";
   import { showFindings } from "./findings";
- import { showImports } from "./imports";
+  import { showImports } from "./imports";
   import { extensions } from "./setup";
 
   interface Props {
@@ -91,7 +91,7 @@
       if (!current) return;
       onoutline(outline);
       showImports(target, outline.imports);
- await showFindings(target, buffer, () => current);
+      await showFindings(target, buffer, () => current);
     };
     // A longer text waits longer. Marks are an aid, so the editor goes on without them.
     const pause = inspected ? 120 + text.length / 5000 : 0;

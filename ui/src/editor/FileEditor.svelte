@@ -149,7 +149,7 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 8px;
     grid-auto-rows: max-content;
- max-height: 50%;
+    max-height: 50%;
     padding: 0 16px;
     overflow: auto;
   }

@@ -146,8 +146,8 @@ export async function keepAll(): Promise<boolean> {
     return true;
   } catch (error) {
     if (warned) return true;
- warned = true;
- toast(t("editor-not-kept", { cause: errorText(error) }), { tone: "danger" });
- return false;
+    warned = true;
+    toast(t("editor-not-kept", { cause: errorText(error) }), { tone: "danger" });
+    return false;
   }
 }

@@ -7,7 +7,11 @@ import { say } from "../lib/i18n.svelte";
 import type { Buffer } from "./buffers.svelte";
 
 /** Puts the checks' findings about the typed text on their lines, unless it has moved on. */
-export async function showFindings(view: EditorView, buffer: Buffer, isCurrent: () => boolean): Promise<void> {
+export async function showFindings(
+  view: EditorView,
+  buffer: Buffer,
+  isCurrent: () => boolean,
+): Promise<void> {
   const findings = await findingsInText(buffer.path, buffer.text);
   if (!isCurrent()) return;
   // A fix edits the file on the disk, so it is offered only while the editor shows that.
@@ -17,7 +21,8 @@ export async function showFindings(view: EditorView, buffer: Buffer, isCurrent: 
 
 function diagnostic(text: Text, finding: Finding, fixable: boolean): Diagnostic {
   const line = text.line(Math.min(Math.max(finding.line, 1), text.lines));
-  const excerpt = finding.excerpt && line.text.includes(finding.excerpt) ? finding.excerpt : line.text;
+  const excerpt =
+    finding.excerpt && line.text.includes(finding.excerpt) ? finding.excerpt : line.text;
   const from = line.from + line.text.indexOf(excerpt);
   return {
     from,

@@ -50,7 +50,7 @@ const frame = EditorView.theme({
     fontSize: "var(--text-small)",
   },
   ".cm-panel.cm-search [name=select]": { display: "none" },
-".cm-panel.cm-search [name=close]": { top: "8px", right: "12px", fontSize: "16px" },
+  ".cm-panel.cm-search [name=close]": { top: "8px", right: "12px", fontSize: "16px" },
   ".cm-textfield, .cm-button, .cm-button:active": control,
   ".cm-tooltip": {
     maxWidth: "460px",

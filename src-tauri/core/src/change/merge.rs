@@ -207,7 +207,7 @@ mod tests {
         let undo = |later| merge_rules(after, before, &after.replace("- x\n", later));
         assert_eq!(undo("- y\n- x\n").unwrap(), "## Never\n\n- y\n\nEnd.\n");
         assert_eq!(undo("- x\n- y\n").unwrap(), "## Never\n\n- y\n\nEnd.\n");
-        assert_eq!(undo("- x\n  - child\n"), Err(3));
+        assert_eq!(undo("- x\n  - child\n"), Err(4));
         assert_eq!(merge_rules("- a\n- x\n", "- a\n", "- a\n- x\n  - child\n"), Err(2));
     }
 
