@@ -29,7 +29,9 @@ fn a_rule_that_always_loads() {
 
 #[test]
 fn crlf_alone_can_break_a_pattern() {
-    let sandbox = repository(&[(RULE, &rule("paths: **/*.ts").replace('\n', "\r\n"))]);
+    let mut sandbox = repository(&[(RULE, &rule("paths: **/*.ts").replace('\n', "\r\n"))]);
+    assert!(found(&sandbox, "rule-always-loads").is_empty());
+    sandbox.host.release = rulescope_core::release::OLDEST_MEASURED;
     assert_eq!(only(&sandbox, "rule-always-loads").message.id, "check-crlf-breaks-yaml");
     clear(&sandbox, "rule-always-loads", 0);
 }

@@ -85,7 +85,7 @@ fn a_repository_gives_the_same_findings_on_every_machine() {
         |files: &Tree| checks::repository(&repository(files).workspace(), NEWEST_MEASURED).findings;
     let (in_ci, at_home) = (check(&committed), check(&[&committed[..], &personal].concat()));
     assert_eq!(names(&in_ci).len(), 2, "{in_ci:#?}");
-    assert_eq!(format!("{in_ci:#?}"), format!("{at_home:#?}"));
+    assert_eq!(format!("{in_ci:?}"), format!("{at_home:?}"));
 }
 
 #[test]

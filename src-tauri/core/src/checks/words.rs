@@ -18,24 +18,48 @@ pub fn pattern(text: &str) -> Regex {
 
 static EXAMPLE: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
-        r"(?i) \b(?: e\.g|eg|i\.e|examples?|for\ instance|such\ as|like|say|sample|placeholder|hypothetical|bad|wrong|incorrect|anti-patterns?|never|don'?t|do\ not|avoid )\b
-        | ❌|例如|比如|示例|例:|例：|不要|禁止|例えば",
+        r"(?i) \b(?: e\.g|eg|examples?|for\ instance|such\ as|like|say|sample|placeholder|hypothetical
+            | bad|wrong|incorrect|anti-patterns?|common\ pattern )\b
+        | ❌|例如|比如|示例|例:|例：|例えば",
     )
 });
 
-/// Words that make a name a ban, a plan, a product of a build or a thing of the past.
-static HEDGE: LazyLock<Regex> = LazyLock::new(|| {
+/// Words that put a thing in the past, in the future, in doubt or in another repository.
+static NOT_NOW: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
-        r"(?i) \b(?: template|no|not|doesn'?t|instead|without|rather
-            | if|unless|optional(?:ly)?|may|might|could|would|either|whichever|when\ present
-            | creat(?:e|es|ed|ing)|add(?:s|ed|ing)?|new|writ(?:e|es|ten|ing)|sav(?:e|es|ed|ing)|generat\w+|outputs?|emit\w*|produc(?:es?|ed)
-            | scaffold\w*|cop(?:y|ies|ied)|will|planned|future|todo|proposed|git-?ignored|untracked|runtime
-            | removed?|deleted?|renamed?|moved|replaced?|was|were|old|former(?:ly)?|previous(?:ly)?|legacy|deprecated|used\ to|migrat\w+|upgrad\w+
-            | upstream|branch|(?:other|another|separate|their|target|consumer|user's)\ (?:repo\w*|projects?) )\b
-        | →|->|不再|没有|如果|若|创建|新建|新增|生成|输出|写入|保存|删除|移除|废弃|原来|之前|以前|旧|迁移|升级|计划|分支
-        | 作成|生成|削除|場合",
+        r"(?i) \b(?: removed|deleted|renamed|moved\ from|replaced|former(?:ly)?|previously|deprecated|used\ to|no\ longer
+            | (?:migrat|upgrad)\w+\ (?:from|to) | planned|future|todo|proposed|yet
+            | optional(?:ly)?|exists?|missing|absent|(?:if|when)\ (?:present|available)|there\ is\ no
+            | git-?ignored|untracked|generated|at\ runtime|upstream|(?:on|in)\ (?:the\ )?\w*\ ?branch
+            | (?:other|another|separate|their|target|consumer|user's)\ (?:repo\w*|projects?) )\b
+        | 不再|不存在|已删除|移除|废弃|原来|以前|迁移|升级|计划|分支|可选|自动生成|削除",
     )
 });
+
+/// Words that may make a name a ban, or a thing that is yet to be made.
+static HEDGE: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"(?i) \b(?: no|not|never|don'?t|doesn'?t|avoid|instead|without|rather|if|unless|or|may|might|could|would|will
+            | creat(?:e|es|ed|ing)|add(?:s|ed|ing)?|new|writ(?:e|es|ten|ing)|sav(?:e|es|ed|ing)|generat\w+|outputs?
+            | emit\w*|produc(?:es?|ed)|scaffold\w*|cop(?:y|ies|ied)|template|remove|delete|was|were|old|legacy )\b
+        | →|->|不要|禁止|没有|如果|若|创建|新建|新增|生成|输出|写入|保存|删除|之前|旧|作成|場合",
+    )
+});
+
+/// A hedge among this many words before a name is about that name.
+const NEAR_WORDS: usize = 3;
+
+/// How much the words around a name leave open whether it exists today.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Doubt {
+    None,
+    /// A hedge stands somewhere in the sentence, or above it.
+    Slight,
+    /// A hedge stands right before it, or it is listed under a heading such as "Never".
+    Strong,
+    /// It is an example, or the text says that it is gone, optional or planned.
+    Total,
+}
 
 /// The sentence that holds `range`, as the parts before and after it.
 pub fn sentence<'a>(text: &Text<'a>, range: &Range<usize>) -> (&'a str, &'a str) {
@@ -50,13 +74,29 @@ pub fn sentence<'a>(text: &Text<'a>, range: &Range<usize>) -> (&'a str, &'a str)
     (&before[ends(before).max().unwrap_or(0)..], &after[..ends(after).min().unwrap_or(after.len())])
 }
 
-/// Whether the text stops short of saying that the thing at `range` exists today.
-pub fn is_hedged(text: &Text, range: &Range<usize>) -> bool {
+pub fn doubt(text: &Text, range: &Range<usize>) -> Doubt {
     let context = context(text, range);
-    EXAMPLE.is_match(&context) || HEDGE.is_match(&context)
+    let before = without_code(sentence(text, range).0);
+    let near: Vec<&str> = before
+        .rsplit(' ')
+        .filter(|word| word.contains(|c| !"`*_(".contains(c)))
+        .take(NEAR_WORDS)
+        .collect();
+    let is_banned = text
+        .card_at(range.start)
+        .is_some_and(|card| !text.document().qualifiers(card.section).is_empty());
+    if EXAMPLE.is_match(&context) || NOT_NOW.is_match(&context) {
+        Doubt::Total
+    } else if is_banned || near.iter().any(|word| HEDGE.is_match(word)) {
+        Doubt::Strong
+    } else if HEDGE.is_match(&context) {
+        Doubt::Slight
+    } else {
+        Doubt::None
+    }
 }
 
-/// Whether the thing at `range` only shows what to do, or what not to do.
+/// Whether the thing at `range` is only an example.
 pub fn is_example(text: &Text, range: &Range<usize>) -> bool {
     EXAMPLE.is_match(&context(text, range))
 }

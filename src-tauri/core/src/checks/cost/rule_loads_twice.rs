@@ -2,7 +2,8 @@
 
 use crate::checks::subject::{Rule, Subject};
 use crate::checks::{Check, Finding, Fix, Severity};
-use crate::document::wording::{ends_with_colon, one_line};
+use crate::document::CardKind;
+use crate::document::wording::{ends_with_colon, introduces, one_line};
 use crate::rules::RulesIntent;
 use crate::text::tokens;
 use crate::{Scope, message};
@@ -35,11 +36,18 @@ fn run(subject: &Subject) -> Vec<Finding> {
     findings
 }
 
+/// Not an import, a box of a checklist, a footer in italics, or a sentence about the rules after it.
 fn is_a_rule(rule: Rule) -> bool {
     let body = rule.body().trim();
+    let is_footer = ['*', '_'].iter().any(|mark| {
+        body.starts_with(*mark) && !body[1..].starts_with(*mark) && body.ends_with(*mark)
+    });
+    let is_framing =
+        rule.card.kind == CardKind::Paragraph && (is_footer || introduces(body, false));
     tokens::estimate(body) >= LEAST_TOKENS
+        && !is_framing
         && !ends_with_colon(body)
-        && !body.starts_with('@')
+        && !body.starts_with(['@', '['])
         && (body.contains(' ') || !body.is_ascii())
 }
 

@@ -3,7 +3,7 @@
 use crate::checks::stale::mentions::{self, PathMention};
 use crate::checks::subject::{Subject, Text};
 use crate::checks::{Check, Finding, Fix};
-use crate::document::Section;
+use crate::document::{Card, CardKind, Section};
 use crate::rules::{Destination, MoveOptions, RulesIntent};
 use crate::text::tokens;
 use crate::{Scope, Verdict, message, paths};
@@ -48,7 +48,13 @@ fn judge(
     mentions: &[PathMention],
 ) -> Option<Finding> {
     let (document, title) = (text.document(), section.title.to_lowercase());
-    if document.cards_in(section.span.bytes()).len() < LEAST_RULES
+    // Tables, and lists of files, tell Claude where to look.
+    let is_a_rule = |card: &&Card| {
+        card.kind != CardKind::Row
+            && !document.body_of(card).trim_start_matches('*').starts_with(['`', '['])
+    };
+    if document.cards[document.cards_in(section.span.bytes())].iter().filter(is_a_rule).count()
+        < LEAST_RULES
         || NEEDED_UP_FRONT.split(' ').any(|word| title.contains(word))
     {
         return None;

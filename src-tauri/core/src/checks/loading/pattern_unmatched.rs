@@ -38,6 +38,8 @@ fn judge(subject: &Subject, text: &Text, entry: &Entry) -> Vec<Finding> {
         .copied()
         .filter(|pattern| !has_match(pattern) && !is_ignored(pattern))
         .collect();
+    // A set of rules that is copied from project to project has some for absent languages.
+    let waits_for_a_kind = wanted.iter().all(|pattern| pattern.starts_with('*'));
     let never_loads = unmatched.len() == wanted.len();
     let findings = unmatched
         .into_iter()
@@ -52,7 +54,7 @@ fn judge(subject: &Subject, text: &Text, entry: &Entry) -> Vec<Finding> {
         let (severity, message) = match never_loads {
             true if index > 0 => return None,
             true => (
-                Severity::Warning,
+                if waits_for_a_kind { Severity::Hint } else { Severity::Warning },
                 message!("check-pattern-unmatched-all", pattern = pattern, count = wanted.len()),
             ),
             // A spare `**/*.jsx` beside `**/*.tsx` costs nothing.

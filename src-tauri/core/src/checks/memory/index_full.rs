@@ -7,7 +7,7 @@ use crate::message;
 
 pub const CHECK: Check = Check::project("index-full", run);
 
-const NEARLY_FULL_PERCENT: usize = 90;
+const NEARLY_FULL_PERCENT: usize = 95;
 
 fn run(subject: &Subject) -> Vec<Finding> {
     subject.folders.iter().filter_map(judge).collect()

@@ -72,5 +72,11 @@ pub fn move_to_docs(draft: &mut Draft, memory: &Path, document: &Path) -> Result
     };
     let kept = [pointer.as_str()].into_iter().chain(reasons).collect::<Vec<_>>().join(&gap);
     draft.write(document, rest.join(&gap) + line_end)?;
-    draft.write(memory, format!("{}{kept}{line_end}", &text[..topic.page.body]))
+    draft.write(
+        memory,
+        format!(
+            "{}{kept}{line_end}",
+            &text[..text.len() - text[topic.page.body..].trim_start().len()]
+        ),
+    )
 }

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::mentions::{self, PathMention};
 use crate::checks::subject::{PhraseKind, Subject, Text};
-use crate::checks::{Check, Finding, Severity, words};
+use crate::checks::words::{self, Doubt};
+use crate::checks::{Check, Finding, Severity};
 use crate::{Scope, message, paths};
 
 pub const CHECK: Check = Check::project("stale-path", run);
@@ -41,51 +42,59 @@ fn judge(subject: &Subject, text: &Text, mention: &PathMention) -> Option<Findin
     {
         return None;
     }
-    let (base, expected) = anchor(subject, text, mention)?;
-    let ignored = |place: &Path| subject.tree.is_ignored(place, mention.is_folder());
-    let may_be_private = ignored(&expected)
-        || subject.bases(text).iter().any(|base| ignored(&paths::absolute(base, &*mention.path)));
-    if may_be_private
+    let anchor = anchor(subject, text, mention);
+    let base = anchor.as_deref().unwrap_or(subject.tree.root);
+    let expected = paths::absolute(base, &*mention.path);
+    let is_ignored = |base: &Path| {
+        subject.tree.is_ignored(&paths::absolute(base, &*mention.path), mention.is_folder())
+    };
+    let is_out_of_sight = !expected.starts_with(subject.tree.root)
         || subject.tree.is_in_another_repository(&expected)
-        || !subject.tree.is_whole()
-        || (!is_link && words::is_hedged(text, &mention.range))
-    {
+        || is_ignored(base)
+        || subject.bases(text).iter().any(|base| is_ignored(base));
+    if is_out_of_sight || !subject.tree.is_whole() {
         return None;
     }
-    let written = &text.written[mention.range.clone()];
-    let spot = text.at(mention.range.clone());
-    let finding = match subject.tree.moved(&expected, mention.is_folder()) {
+    let doubt = if is_link && !words::is_example(text, &mention.range) {
+        Doubt::None
+    } else {
+        words::doubt(text, &mention.range)
+    };
+    let moved = subject.tree.moved(&expected, mention.is_folder());
+    // A memory may speak of another branch, and a folder may be a convention.
+    let is_plain = text.scope != Scope::Auto && (is_link || !mention.is_folder());
+    let severity = match (doubt, anchor.is_some(), moved.is_some()) {
+        (Doubt::None | Doubt::Slight, true, true) => Severity::Warning,
+        (Doubt::None, true, false) if is_plain => Severity::Warning,
+        (Doubt::None | Doubt::Slight, true, false)
+        | (Doubt::Strong, true, true)
+        | (Doubt::None, false, true) => Severity::Hint,
+        _ => return None,
+    };
+    let (written, spot) = (&text.written[mention.range.clone()], text.at(mention.range.clone()));
+    let finding = match moved {
         Some(moved) => {
-            let new = paths::relative(&base, moved) + if mention.is_folder() { "/" } else { "" };
+            let new = paths::relative(base, moved) + if mention.is_folder() { "/" } else { "" };
             let new = if is_link { new.replace(' ', "%20") } else { new };
-            let finding =
-                spot.warning(message!("check-stale-path-moved", path = written, new = new));
-            finding.offer(subject.correct(text, mention.range.clone(), &new))
+            let message = message!("check-stale-path-moved", path = written, new = new);
+            spot.finding(severity, message).offer(subject.correct(
+                text,
+                mention.range.clone(),
+                &new,
+            ))
         }
-        None => {
-            // A memory may speak of another branch, and a folder may be a convention.
-            let is_sure = text.scope != Scope::Auto && (is_link || !mention.is_folder());
-            spot.finding(
-                if is_sure { Severity::Warning } else { Severity::Hint },
-                message!("check-stale-path", path = written),
-            )
-        }
+        None => spot.finding(severity, message!("check-stale-path", path = written)),
     };
     Some(finding.because(message!("proof-no-file-at", path = expected)))
 }
 
-/// The folder that the path starts from, and where it leads. A path whose first folder the
-/// project does not have is about something else.
-fn anchor(subject: &Subject, text: &Text, mention: &PathMention) -> Option<(PathBuf, PathBuf)> {
-    let first = mention.path.trim_start_matches("./").split('/').next()?;
-    let is_own_link = mention.kind == PhraseKind::Target && text.scope != Scope::Auto;
-    let base = match is_own_link {
-        true => text.folder().to_owned(),
-        false => subject
-            .bases(text)
-            .into_iter()
-            .find(|base| first != ".." && subject.files.is_folder(&base.join(first)))?,
-    };
-    let expected = paths::absolute(&base, &*mention.path);
-    expected.starts_with(subject.tree.root).then_some((base, expected))
+/// The folder that the path starts from. A path whose first folder the project does not have is
+/// likely to be about something else.
+fn anchor(subject: &Subject, text: &Text, mention: &PathMention) -> Option<PathBuf> {
+    if mention.kind == PhraseKind::Target && text.scope != Scope::Auto {
+        return Some(text.folder().to_owned());
+    }
+    let first =
+        mention.path.trim_start_matches("./").split('/').next().filter(|first| *first != "..")?;
+    subject.bases(text).into_iter().find(|base| subject.files.is_folder(&base.join(first)))
 }

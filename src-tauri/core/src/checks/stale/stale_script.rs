@@ -8,7 +8,8 @@ use regex::Regex;
 
 use super::manifests::{MAKEFILES, Manifest};
 use crate::checks::subject::{PhraseKind, Subject, Text};
-use crate::checks::{Check, Finding, Fix, words};
+use crate::checks::words::{self, Doubt};
+use crate::checks::{Check, Finding, Fix, Severity};
 use crate::message;
 use crate::rules::RulesIntent;
 
@@ -75,18 +76,21 @@ fn judge(subject: &Subject, text: &Text, start: usize, range: Range<usize>) -> O
     if known.contains(name)
         || is_program
         || !subject.tree.is_whole()
-        || words::is_hedged(text, &(start..range.end))
+        || words::doubt(text, &(start..range.end)) >= Doubt::Strong
     {
         return None;
     }
     let file = &files.first()?.path;
     let id = if is_make { "check-stale-target" } else { "check-stale-script" };
-    let mut finding = text.at(start..range.end).warning(message!(
-        id,
-        name = name,
-        file = file,
-        count = files.len()
-    ));
+    // With manifests in subfolders only, the text may speak of projects in general.
+    let is_at_hand = subject
+        .bases(text)
+        .iter()
+        .any(|base| files.iter().any(|file| file.path.parent() == Some(base)));
+    let severity = if is_at_hand { Severity::Warning } else { Severity::Hint };
+    let mut finding = text
+        .at(start..range.end)
+        .finding(severity, message!(id, name = name, file = file, count = files.len()));
     if !known.is_empty() {
         finding = finding.because(message!("proof-scripts", names = listed(&known)));
     }

@@ -7,7 +7,8 @@ use regex::Regex;
 
 use super::mentions::{self, PathMention};
 use crate::checks::subject::{PhraseKind, Subject, Text};
-use crate::checks::{Check, Finding, Severity, words};
+use crate::checks::words::{self, Doubt};
+use crate::checks::{Check, Finding, Severity};
 use crate::text::SIZE_LIMIT;
 use crate::{message, paths};
 
@@ -74,12 +75,12 @@ fn judge(subject: &Subject, text: &Text, mention: &PathMention) -> Option<Findin
             .into_iter()
             .filter(|item| item.path.ends_with(&*mention.path))
     };
-    if has_it(&file) || namesakes().any(|item| has_it(&item.path)) || words::is_hedged(text, &range)
-    {
+    let doubt = words::doubt(text, &range);
+    if has_it(&file) || namesakes().any(|item| has_it(&item.path)) || doubt >= Doubt::Strong {
         return None;
     }
     let is_name = is_call || name.contains('_') || name.chars().skip(1).any(char::is_uppercase);
-    let severity = if is_call { Severity::Warning } else { Severity::Hint };
+    let severity = if is_call && doubt == Doubt::None { Severity::Warning } else { Severity::Hint };
     let finding =
         text.at(range).finding(severity, message!("check-stale-symbol", name = name, file = file));
     is_name.then(|| finding.because(message!("proof-word-absent", name = name, path = file)))

@@ -7,7 +7,8 @@ use regex::Regex;
 
 use super::manifests::{Manifest, VERSION_FILES};
 use crate::checks::subject::{PhraseKind, Subject, Text};
-use crate::checks::{Check, Finding, words};
+use crate::checks::words::{self, Doubt};
+use crate::checks::{Check, Finding};
 use crate::message;
 
 pub const CHECK: Check = Check::project("stale-version", run);
@@ -119,7 +120,7 @@ fn judge(
     if text.phrase_at(name.start)?.kind == PhraseKind::Block
         || is_open
         || subject.is_echo(text, name.start)
-        || words::is_hedged(text, &whole)
+        || words::doubt(text, &whole) >= Doubt::Strong
     {
         return None;
     }

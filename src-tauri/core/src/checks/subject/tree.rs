@@ -149,6 +149,7 @@ impl<'a> Tree<'a> {
             paths::name(paths::parent(&item.path)) == paths::name(paths::parent(path))
         };
         match namesakes[..] {
+            [only] if is_folder && shared(only) == 0 => None,
             [only] if !is_generic(path) || same_parent(only) => Some(&only.path),
             [best, next, ..] if shared(best) > shared(next) && same_parent(best) => {
                 Some(&best.path)
