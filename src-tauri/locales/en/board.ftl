@@ -8,7 +8,7 @@ board-drop-reorder = Move here
 
 ## Columns
 
-board-for-managed = Everyone on this machine
+board-for-managed = Everyone here
 board-for-user =
     { $count ->
         [0] You, in every project
@@ -17,8 +17,8 @@ board-for-user =
     }
 board-for-project = Your team, in this repository
 board-for-local = You, in this checkout
-board-for-auto = Claude’s own notes on this repository
-board-belongs-managed = Company policy, set by an administrator.
+board-for-auto = Claude’s own notes
+board-belongs-managed = Company policy for this machine, set by an administrator.
 board-belongs-user = Your habits, whatever the project: tone, commit style, favourite tools.
 board-belongs-project = What anyone who works here needs: commands, conventions, architecture.
 board-belongs-local = What holds only for you here: sandbox addresses, test data, experiments.

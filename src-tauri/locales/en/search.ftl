@@ -38,7 +38,7 @@ repeats-remove =
     }
 repeats-tick = Remove the copy in { $project } { $file }
 repeats-show = Show it in { $project } { $file }
-repeats-team = Your team relies on this copy
+repeats-team = Shared with your team
 repeats-use-wording = Use this wording
 repeats-tick-all = Tick all
 repeats-tick-none = Tick none

@@ -8,12 +8,12 @@ board-drop-reorder = 移动到此处
 
 ## 列
 
-board-for-managed = 这台机器上的所有人
+board-for-managed = 本机所有人
 board-for-user = 你，在所有项目中
 board-for-project = 你的团队，在这个仓库中
 board-for-local = 你，在这个检出中
-board-for-auto = Claude 对这个仓库的笔记
-board-belongs-managed = 由管理员设定的公司规定。
+board-for-auto = Claude 自己的笔记
+board-belongs-managed = 由管理员为这台机器设定的公司规定。
 board-belongs-user = 与项目无关的个人习惯：语气、提交风格、常用工具。
 board-belongs-project = 在这里工作的人都需要的内容：命令、约定、架构。
 board-belongs-local = 只对你在这里成立的内容：沙箱地址、测试数据、试验。

@@ -1,4 +1,4 @@
-<!-- Below a card's text: what kind of memory it is, where else it stands, and what is wrong with it. -->
+<!-- Below a card's text: what kind of memory it is, who writes it, and where else it stands. -->
 <script lang="ts">
   import { t } from "../lib/i18n.svelte";
   import { repeats } from "../repeats/repeats.svelte";

@@ -24,6 +24,7 @@
 
   let list: VirtualList<Item> | undefined = $state();
   let grid: HTMLDivElement | undefined = $state();
+  let scrolls = $state(false);
 
   const { scope, items } = $derived(lane);
   const size = $derived(board.lanes.find((whole) => whole.scope === scope)?.items.length ?? 0);
@@ -31,6 +32,7 @@
   const draft = $derived(currentDraft()?.scope === scope ? currentDraft() : undefined);
   const place = $derived(draft?.placeIn(items));
   const projects = $derived(session.projects.filter((project) => project.exists).length);
+  const audience = $derived(t(`board-for-${scope}`, { count: projects }));
   const zones = $derived(scope === "project" ? ["paths", "folder"] : ["paths"]);
   const handleKey = $derived(
     onKeys(
@@ -44,6 +46,16 @@
       focus: () => grid?.focus(),
     }),
   );
+
+  $effect(() => {
+    const box = grid;
+    if (!box?.firstElementChild) return;
+    const observer = new ResizeObserver(() =>
+      requestAnimationFrame(() => (scrolls = box.scrollHeight > box.clientHeight)),
+    );
+    for (const part of [box, box.firstElementChild]) observer.observe(part);
+    return () => observer.disconnect();
+  });
 
   /** The item under an event, unless the event is meant for a control in it. */
   function itemOf(event: Event): Item | undefined {
@@ -79,7 +91,7 @@
 </script>
 
 <section
-  class={["column", { vacant: size === 0 && !draft, crowded: size >= CROWDED }]}
+  class={["column", { vacant: size === 0 && !draft, crowded: size >= CROWDED, scrolls }]}
   data-column={scope}
   data-scroll-frame
   data-tone={scopeTone(scope)}
@@ -87,8 +99,8 @@
 >
   <header>
     <h2 id="column-{scope}">{t(`scope-${scope}`)}</h2>
-    <p class="muted small" title={t(`board-belongs-${scope}`)}>
-      {t(`board-for-${scope}`, { count: projects })}
+    <p class="muted small truncate" title="{audience}&#10;{t(`board-belongs-${scope}`)}">
+      {audience}
     </p>
   </header>
   <VirtualList
@@ -157,7 +169,7 @@
     display: flex;
     flex: 1 1 0;
     flex-direction: column;
-    min-width: 160px;
+    min-width: 152px;
     max-width: 520px;
     border-top: 3px solid var(--tone);
     border-radius: 4px 4px 9px 9px;
@@ -165,7 +177,6 @@
   }
   .crowded {
     flex-grow: 1.6;
-    min-width: 220px;
   }
   .vacant {
     flex-grow: 0.65;
@@ -196,6 +207,13 @@
   }
   footer {
     padding: 2px 8px 6px;
+  }
+  .scrolls {
+    --row-end: 0px;
+  }
+  .scrolls footer {
+    padding-top: 4px;
+    border-top: 1px solid var(--border);
   }
   footer p {
     margin: 2px 3px 6px;

@@ -53,6 +53,8 @@
     display: grid;
     gap: 4px;
     padding-block: 3px;
+    user-select: text;
+    -webkit-user-select: text;
   }
   .buttons {
     display: flex;

@@ -3,7 +3,7 @@
   import ChevronDown from "@lucide/svelte/icons/chevron-down";
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import { say, t, word } from "../lib/i18n.svelte";
-  import { fileName, shortPath } from "../lib/paths.svelte";
+  import { below, fileName, shortPath } from "../lib/paths.svelte";
   import type { Board } from "./board.svelte";
   import type { FileItem } from "./items";
 
@@ -13,9 +13,12 @@
   const isFolded = $derived(board.isFolded(file));
   const name = $derived.by(() => {
     if (file.kind === "setting") return "claudeMd";
-    return item.scope === "auto"
-      ? fileName(file.path)
-      : shortPath(file.path).replace(/^(~[\\/])?\.claude[\\/](?=rules)/, "");
+    // The column says whose it is, so the scope's own folder goes without saying.
+    const main = board.mainFileOf(item.scope);
+    const folder = main.slice(0, -fileName(main).length - 1);
+    const inside =
+      item.scope === "managed" || item.scope === "auto" ? below(folder, file.path) : null;
+    return (inside ?? shortPath(file.path)).replace(/^(~[\\/])?\.claude[\\/](?=rules)/, "");
   });
   const note = $derived.by(() => {
     if (file.verdict === "not-loaded") return t("board-not-loaded");
@@ -38,9 +41,9 @@
     {#if isFolded}<ChevronRight size={13} />{:else}<ChevronDown size={13} />{/if}
   </button>
   <span class="name">
-    <span class="path">{name}</span>
-    {#if note}<span>· {note}</span>{/if}
-    {#if isFolded}<span>· {t("board-rules", { count: item.cards })}</span>{/if}
+    <span class="path truncate"><bdi>{name}</bdi></span>
+    {#if note}<span class="truncate">{note}</span>{/if}
+    {#if isFolded}<span>{t("board-rules", { count: item.cards })}</span>{/if}
   </span>
 </div>
 {#if !isFolded}
@@ -63,15 +66,15 @@
     padding-block: 2px;
   }
   .name {
-    display: -webkit-box;
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 8px;
     min-width: 0;
-    overflow: hidden;
     font-size: 11.5px;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 3;
-    line-clamp: 3;
   }
+  /* A long path loses its start, not its name. */
   .path {
+    direction: rtl;
     font-family: var(--font-mono);
     font-variant-ligatures: none;
   }

@@ -10,6 +10,7 @@
   import FileLabel from "./FileLabel.svelte";
   import Inline from "./Inline.svelte";
   import { isCard, type Item } from "./items";
+  import WorstFinding from "./WorstFinding.svelte";
 
   interface Props {
     board: Board;
@@ -57,6 +58,7 @@
             </p>{/if}
           <CardNotes {item} />
         {/if}
+        <WorstFinding {item} />
         <button
           class="more"
           tabindex="-1"
@@ -75,7 +77,7 @@
 <style>
   .row {
     position: relative;
-    padding: 3px 8px;
+    padding: 3px var(--row-end, 8px) 3px 8px;
   }
   .of-file {
     padding-block: 10px 0;

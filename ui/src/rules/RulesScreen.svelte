@@ -66,7 +66,15 @@
     flex: 1;
     gap: 8px;
     min-height: 0;
-    padding: 0 16px 14px;
+    padding: 0 20px 16px;
     overflow: auto hidden;
+    user-select: none;
+    -webkit-user-select: none;
+  }
+  @media (width < 1200px) {
+    .board {
+      gap: 6px;
+      padding-inline: 12px;
+    }
   }
 </style>

@@ -83,7 +83,7 @@
     display: flex;
     align-items: center;
     gap: 8px;
-    padding: 10px 16px;
+    padding: 10px 20px;
   }
   .filter {
     flex: none;
@@ -109,5 +109,10 @@
     border: 1px solid var(--border);
     border-radius: var(--radius-small);
     background: var(--bg-sunken);
+  }
+  @media (width < 1200px) {
+    .toolbar {
+      padding-inline: 12px;
+    }
   }
 </style>

@@ -84,7 +84,7 @@ export function moveBeside(
 
 /** Whether a drop on the column would leave them where they are. */
 export function areHome(board: Board, items: Item[], scope: Scope): boolean {
-  const home = board.lanes.find((lane) => lane.scope === scope)?.mainFile;
+  const home = board.mainFileOf(scope);
   return items.every(({ file }) => file.path === home || file.real_path === home);
 }
 

@@ -92,6 +92,10 @@ export class Board {
     return this.shown.find((lane) => lane.scope === scope)?.items ?? [];
   }
 
+  mainFileOf(scope: Scope): string {
+    return this.lanes.find((lane) => lane.scope === scope)?.mainFile ?? "";
+  }
+
   cursorIn(scope: Scope): number {
     return Math.min(this.cursors[scope], this.itemsIn(scope).length - 1);
   }

@@ -1,10 +1,12 @@
+import { applyFix } from "../checks/findings.svelte";
 import type { MenuItem } from "../kit/menu.svelte";
-import { t } from "../lib/i18n.svelte";
+import { say, t } from "../lib/i18n.svelte";
 import { navigation } from "../lib/navigation.svelte";
 import { shortPath } from "../lib/paths.svelte";
 import { areHome, moveToScope, openInEditor, remove, shift } from "./actions";
 import type { Board, Question } from "./board.svelte";
 import { beginAdd, beginEdit } from "./drafts.svelte";
+import { findingsOn } from "./findings";
 import { pathOf, type Item } from "./items";
 
 const QUESTIONS: Question["kind"][] = ["paths", "folder", "file", "project"];
@@ -94,6 +96,12 @@ export function itemMenu(
       run: () => navigation.show("loads", { path: item.file.path }),
     });
   }
+  const fixes = findingsOn(item).flatMap((finding) => finding.fixes);
+  if (fixes.length > 0)
+    menu.push(
+      "separator",
+      ...fixes.map((fix) => ({ label: say(fix.label), run: () => applyFix(fix) })),
+    );
   return [
     ...menu,
     "separator",

@@ -1,5 +1,6 @@
 //! The Rules screen's columns: every file of each scope, laid out as headings and cards.
 
+mod matching;
 mod memories;
 mod rows;
 
@@ -11,6 +12,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{Entry, FileKind, Message, Reason, Scope, Verdict, Workspace, message, paths, rules};
+pub use matching::{Matches, folders, matches, project_files};
 pub use memories::{Memories, memories};
 pub use rows::{Outline, ROW_LIMIT, Row, RowKind};
 

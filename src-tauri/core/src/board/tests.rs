@@ -102,3 +102,21 @@ fn the_memory_column_has_topics_in_index_order_and_bare_facts() {
         [(2, "A bare fact.")]
     );
 }
+
+#[test]
+fn typed_patterns_and_folders_find_the_projects_files() {
+    let sandbox = Sandbox::with(&[
+        ("src/api/a.ts", ""),
+        ("src/b.tsx", ""),
+        ("out/c.ts", ""),
+        (".gitignore", "out\n"),
+    ]);
+    let workspace = sandbox.commit_all(REPO).workspace();
+    let files = project_files(&workspace);
+    let found = |typed| matches(&workspace, &files, Scope::Project, typed);
+    assert_eq!(found("*.{ts,tsx}").sample, ["src/b.tsx", "src/api/a.ts"]);
+    assert_eq!((found("./src/**, api/*").count, found("./src/**").impossible.len()), (0, 1));
+    assert!(!found("**").is_limit);
+    assert_eq!(folders(&workspace, &files, ""), [sandbox.path("src"), sandbox.path("src/api")]);
+    assert_eq!(folders(&workspace, &files, "API/"), [sandbox.path("src/api")]);
+}

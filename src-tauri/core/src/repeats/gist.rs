@@ -1,5 +1,6 @@
 //! What a rule says, reduced to its telling words, so that two wordings can be compared.
 
+use std::borrow::Cow;
 use std::hash::BuildHasher;
 
 use foldhash::quality::FixedState;
@@ -8,13 +9,14 @@ use super::lexicon::{self, Role};
 
 /// Only this many words of a rule are compared one by one; the rest must be equal.
 const TERM_LIMIT: usize = 120;
+const APOSTROPHES: [char; 2] = ['\'', '’'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Term {
     /// A hash of the word's stem, or of one Chinese character.
     pub word: u32,
     pub is_negated: bool,
-    /// A number, code, or a word such as "before".
+    /// A number, a name, code, or a word such as "before".
     pub is_decisive: bool,
 }
 
@@ -35,9 +37,7 @@ impl Gist {
     pub fn of(text: &str) -> Self {
         let mut reader =
             Reader { terms: Vec::with_capacity(text.len().min(600) / 5), ..Reader::default() };
-        let text = text.to_lowercase();
-        let text = if text.is_ascii() { text } else { text.replace('’', "'") };
-        let mut rest = text.as_str();
+        let mut rest = text;
         while let Some(first) = rest.chars().next() {
             rest = &rest[reader.read(first, rest)..];
         }
@@ -69,6 +69,7 @@ struct Reader {
     has_negating_label: bool,
     is_preference: bool,
     is_code: bool,
+    is_mid_clause: bool,
 }
 
 impl Reader {
@@ -77,7 +78,7 @@ impl Reader {
         if is_unspaced(first) {
             let (role, length) = lexicon::chinese(rest).unzip();
             let length = length.unwrap_or(first.len_utf8());
-            self.take(&rest[..length], role);
+            self.take(&rest[..length], role, false);
             return length;
         }
         if first.is_alphanumeric() {
@@ -89,7 +90,10 @@ impl Reader {
             '<' | '>' | '≤' | '≥' => self.push(&rest[..first.len_utf8()], true),
             _ if self.is_code => {}
             '❌' | '🚫' | '⛔' | '✗' => self.is_negated = true,
-            ':' | '：' => self.has_negating_label |= self.is_negated,
+            ':' | '：' => {
+                self.has_negating_label |= self.is_negated;
+                self.is_mid_clause = false;
+            }
             ',' | '，' | '(' | ')' | '（' | '）' | '—' | '|' => self.end_clause(),
             '.' | '!' | '?' if !ends_word => {}
             '.' | '!' | '?' | ';' | '。' | '！' | '？' | '；' => {
@@ -103,37 +107,48 @@ impl Reader {
     }
 
     fn read_word(&mut self, rest: &str) -> usize {
-        let length = rest
-            .find(|c: char| !(c.is_alphanumeric() || c == '\'') || is_unspaced(c))
-            .unwrap_or(rest.len());
-        let word = rest[..length].trim_end_matches('\'');
-        let role = match word {
-            _ if self.is_code => {
-                lexicon::english(word).filter(|role| matches!(role, Role::Decisive(_)))
-            }
-            "instead" if !rest.starts_with("instead of") => Some(Role::Filler),
-            "instead" | "rather" => Some(Role::Negation),
-            _ => lexicon::english(word),
+        let is_part =
+            |c: char| (c.is_alphanumeric() && !is_unspaced(c)) || APOSTROPHES.contains(&c);
+        let length = rest.find(|c| !is_part(c)).unwrap_or(rest.len());
+        let written = rest[..length].trim_end_matches(APOSTROPHES);
+        let is_plain = written.bytes().all(|byte| byte.is_ascii_lowercase());
+        let word: Cow<str> = if is_plain {
+            written.into()
+        } else {
+            written.to_lowercase().replace('’', "'").into()
         };
-        self.take(word, role);
+        let role = match &*word {
+            word if self.is_code => lexicon::english(word)
+                .filter(|role| matches!(role, Role::Decisive(_) | Role::Choice)),
+            "instead" if !rest[length..].starts_with(" of") => Some(Role::Filler),
+            "instead" | "rather" => Some(Role::Negation),
+            word => lexicon::english(word),
+        };
+        let is_name = || self.is_mid_clause && written.contains(char::is_uppercase);
+        let is_exact =
+            self.is_code || (!is_plain && (is_name() || written.contains(char::is_numeric)));
+        self.take(&word, role, is_exact);
         length
     }
 
-    fn take(&mut self, word: &str, role: Option<Role>) {
+    fn take(&mut self, word: &str, role: Option<Role>, is_exact: bool) {
         self.words += 1;
+        self.is_mid_clause = true;
         match role {
             Some(Role::Filler) => {}
             Some(Role::Negation) => self.is_negated = true,
+            Some(Role::Ban) => {
+                self.terms[self.clause_start..].iter_mut().for_each(|term| term.is_negated = true);
+                (self.clause_start, self.is_negated) = (self.terms.len(), true);
+            }
             Some(Role::Break) => self.end_clause(),
             Some(Role::Preference) => self.is_preference = true,
             Some(Role::Rather) if self.is_preference => self.is_negated = true,
             Some(Role::Rather) => self.push("above", true),
             Some(Role::Decisive(word)) => self.push(word, true),
             Some(Role::Synonym(word)) => self.push(lexicon::stem(word), false),
-            None => self.push(
-                lexicon::stem(word),
-                self.is_code || word.bytes().any(|byte| byte.is_ascii_digit()),
-            ),
+            Some(Role::Choice) => self.push(lexicon::stem(word), true),
+            Some(Role::Ordinary) | None => self.push(lexicon::stem(word), is_exact),
         }
     }
 
@@ -142,12 +157,8 @@ impl Reader {
     }
 
     fn end_clause(&mut self) {
-        // "Force pushes are forbidden" negates what came before.
-        let clause = &mut self.terms[self.clause_start..];
-        if self.is_negated && !clause.iter().any(|term| term.is_negated) {
-            clause.iter_mut().for_each(|term| term.is_negated = true);
-        }
         self.clause_start = self.terms.len();
+        self.is_mid_clause = false;
         self.is_negated = self.has_negating_label;
     }
 
@@ -155,7 +166,6 @@ impl Reader {
         if self.words < 2 {
             return Gist::default();
         }
-        self.end_clause();
         if self.terms.len() > TERM_LIMIT {
             let rest = self.terms.split_off(TERM_LIMIT);
             self.terms.push(Term::standing_for(rest));

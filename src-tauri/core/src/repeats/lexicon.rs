@@ -6,6 +6,8 @@ pub(super) enum Role {
     Filler,
     /// Negates the rest of its clause.
     Negation,
+    /// Negates its whole clause, as in "Force pushes are forbidden".
+    Ban,
     /// Ends a clause, and with it any negation.
     Break,
     /// "Over" in "prefer X over Y".
@@ -14,6 +16,10 @@ pub(super) enum Role {
     Preference,
     /// Two rules that differ in such a word say different things, however long they are.
     Decisive(&'static str),
+    /// One of several rivals, such as tabs and spaces. It is decisive as it stands.
+    Choice,
+    /// Only looks like a negation.
+    Ordinary,
     /// Counts as this other word.
     Synonym(&'static str),
 }
@@ -29,8 +35,9 @@ pub(super) fn english(word: &str) -> Option<Role> {
         | "used" | "using" | "make" | "making" | "sure" | "ensure" | "every" | "each" | "all"
         | "any" | "ever" | "important" | "remember" | "user" | "than" => Filler,
         "not" | "no" | "never" | "don't" | "dont" | "doesn't" | "cannot" | "can't" | "mustn't"
-        | "shouldn't" | "won't" | "isn't" | "aren't" | "avoid" | "avoids" | "without"
-        | "forbidden" | "prohibited" | "banned" | "stop" | "skip" | "dislikes" => Negation,
+        | "shouldn't" | "won't" | "isn't" | "aren't" | "avoid" | "avoids" | "without" | "stop"
+        | "skip" | "dislikes" => Negation,
+        "forbidden" | "prohibited" | "banned" => Ban,
         "but" | "then" | "so" | "because" => Break,
         "over" => Rather,
         "prefer" | "prefers" | "favor" | "favour" | "choose" | "likes" => Preference,
@@ -48,13 +55,10 @@ pub(super) fn english(word: &str) -> Option<Role> {
         "five" => Decisive("5"),
         "eight" => Decisive("8"),
         "ten" => Decisive("10"),
-        "tab" | "tabs" => Decisive("tab"),
-        "npm" => Decisive("npm"),
-        "pnpm" => Decisive("pnpm"),
-        "yarn" => Decisive("yarn"),
-        "bun" => Decisive("bun"),
-        "english" => Decisive("english"),
-        "chinese" => Decisive("chinese"),
+        "tab" | "tabs" | "space" | "spaces" | "npm" | "pnpm" | "yarn" | "bun" | "english"
+        | "chinese" | "first" | "last" | "rebase" | "squash" | "absolute" | "relative"
+        | "public" | "private" | "include" | "exclude" | "uppercase" | "lowercase" | "snake"
+        | "kebab" | "production" | "staging" => Choice,
         "execute" | "running" => Synonym("run"),
         "reply" | "replies" | "respond" | "responses" => Synonym("answer"),
         "brief" | "briefly" | "concise" | "concisely" => Synonym("short"),
@@ -89,12 +93,12 @@ fn chinese_word(word: &str) -> Option<Role> {
         "两" | "二" | "双" => Decisive("2"),
         "三" => Decisive("3"),
         "四" => Decisive("4"),
-        "中文" => Decisive("chinese"),
-        "英文" | "英语" => Decisive("english"),
+        "中文" | "英文" | "空格" | "制表符" | "绝对" | "相对" | "单数" | "复数" | "大写"
+        | "小写" => Choice,
         "跑" | "运行" | "执行" => Synonym("run"),
         "回复" | "回答" => Synonym("answer"),
         "区别" | "分别" | "级别" | "类别" | "识别" | "特别" | "别名" | "不同" => {
-            Synonym("distinct")
+            Ordinary
         }
         _ => return None,
     })

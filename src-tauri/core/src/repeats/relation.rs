@@ -7,7 +7,7 @@ use super::gist::{Gist, Term};
 /// Of the words in two near rules, at least this many in a hundred are in both.
 const SHARED_PERCENT: usize = 75;
 /// In a shorter rule, one word in place of another is likely to be the point of the rule.
-const LONG_ENOUGH_TO_SWAP: usize = 10;
+const LONG_ENOUGH_TO_SWAP: usize = 5;
 /// Up to this length, "X, never Y" against "Y, never X" is a conflict even if one of them says more.
 pub(super) const SHORT_RULE: usize = 7;
 

@@ -10,6 +10,7 @@ const PAIRS: &[(Relation, &str, &str)] = &[
     (Same, "Run the linter before every commit.", "Always run the linter before committing"),
     (Same, "Never: Push to main.", "Don’t push to main!"),
     (Same, "Indent with two spaces.", "Indent with 2 spaces"),
+    (Same, "If a gate fails → STOP.", "If a gate fails, stop."),
     (Same, "Use pnpm.", "Always use pnpm"),
     (Same, "提交前先跑测试。", "提交之前请先运行测试"),
     (Same, "禁止: 推送到 main", "不要推送到 main。"),
@@ -20,6 +21,16 @@ const PAIRS: &[(Relation, &str, &str)] = &[
     ),
     (Near, "Run the tests before you commit.", "Before committing, run the tests."),
     (Near, "Show the diff before a large edit.", "Show the diff before any large code edit."),
+    (
+        Near,
+        "Write commit subjects in the imperative, under 60 characters.",
+        "Write commit messages in the imperative, under 60 characters.",
+    ),
+    (
+        Near,
+        "所有的提交信息都要用祈使句，并且不超过六十个字符。",
+        "提交说明用祈使句，并且不超过六十个字符",
+    ),
     (Near, "注释用中文。", "代码注释用中文"),
     (Near, "每次提交代码前都要跑单元测试。", "提交代码前先跑一遍单元测试"),
     (Conflict, "Use pnpm, never npm.", "Use npm, never pnpm."),
@@ -48,6 +59,11 @@ const PAIRS: &[(Relation, &str, &str)] = &[
         "Write new unit tests with Vitest and keep them fast.",
     ),
     (Unrelated, "Push to a feature branch.", "Never push to main."),
+    (
+        Unrelated,
+        "Indent new source files in this repository with tabs.",
+        "Indent new source files in this repository with spaces.",
+    ),
     (Unrelated, "注释用中文。", "注释用英文。"),
     (Unrelated, "TypeScript", "TypeScript"),
 ];
@@ -74,8 +90,8 @@ fn the_keys_bring_together_each_pair_that_is_related() {
 fn a_vague_rule_does_not_join_two_that_differ() {
     let texts = [
         "Format source files on save.",
-        "Format Go source files on save.",
-        "Format Rust source files on save.",
+        "Format new source files on save.",
+        "Format old source files on save.",
     ];
     assert_eq!(alike(&texts.map(Gist::of)), [[0, 1]]);
 }

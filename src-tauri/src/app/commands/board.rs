@@ -1,11 +1,15 @@
 //! What the Rules screen reads. Its changes go through the preview.
 
-use rulescope_core::board::{self, Column, Memories};
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use rulescope_core::Scope;
+use rulescope_core::board::{self, Column, Matches, Memories};
 use tauri::State;
 
 use crate::state::AppState;
 
-super::commands![board_columns, board_memories];
+super::commands![board_columns, board_memories, board_matches, board_folders];
 
 #[tauri::command]
 fn board_columns(state: State<AppState>, known: Vec<String>) -> Vec<Column> {
@@ -15,4 +19,26 @@ fn board_columns(state: State<AppState>, known: Vec<String>) -> Vec<Column> {
 #[tauri::command]
 fn board_memories(state: State<AppState>) -> Memories {
     board::memories(&state.workspace())
+}
+
+#[tauri::command]
+fn board_matches(state: State<AppState>, scope: Scope, typed: String) -> Matches {
+    board::matches(&state.workspace(), &project_files(&state), scope, &typed)
+}
+
+#[tauri::command]
+fn board_folders(state: State<AppState>, typed: String) -> Vec<PathBuf> {
+    board::folders(&state.workspace(), &project_files(&state), &typed)
+}
+
+/// Walked once for each revision, not for each key press.
+fn project_files(state: &AppState) -> Arc<[PathBuf]> {
+    static WALKED: Mutex<Option<(u64, Arc<[PathBuf]>)>> = Mutex::new(None);
+    let mut walked = WALKED.lock().unwrap_or_else(PoisonError::into_inner);
+    let revision = state.revision();
+    walked.take_if(|(seen, _)| *seen != revision);
+    walked
+        .get_or_insert_with(|| (revision, board::project_files(&state.workspace()).into()))
+        .1
+        .clone()
 }

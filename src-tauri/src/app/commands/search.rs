@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use rulescope_core::overview;
+use rulescope_core::overview::{self, Summary};
 use rulescope_core::projects::Project;
 use rulescope_core::repeats::{self, Repeat};
 use rulescope_core::search::{Library, Query};
@@ -16,7 +16,7 @@ use tauri::State;
 
 use crate::state::AppState;
 
-super::commands![search_find, search_close, search_repeats];
+super::commands![search_find, search_close, search_repeats, search_overview];
 
 const MATCHES_SHOWN: usize = 50;
 /// Other projects are not watched. Their files are read afresh, but walking them is slow.
@@ -54,6 +54,11 @@ fn search_repeats(state: State<AppState>) -> Vec<Repeat> {
     repeats::find(&Vec::from_iter(
         all.iter().map(|workspace| workspace.with_survey(Arc::default())),
     ))
+}
+
+#[tauri::command]
+fn search_overview(state: State<AppState>) -> Vec<Summary> {
+    with_every_project(&state, |_, _, all| overview::summaries(all))
 }
 
 fn library(state: &AppState) -> Arc<Library> {
