@@ -163,7 +163,7 @@ fn the_whole_corpus() {
     println!("{} moves", check_folder(&corpus().expect("a corpus"), 1));
 }
 
-const BLOCKS: [&str; 26] = [
+const BLOCKS: [&str; 28] = [
     "# Title",
     "## Style",
     "## Never",
@@ -180,6 +180,8 @@ const BLOCKS: [&str; 26] = [
     "**要求：**\n\n- 简短§",
     "Before you commit:\n1. test§",
     "Paragraph§.",
+    "**Setup§:**",
+    "**Do not**\n- guess§",
     "Run§:\n\n```sh\n# no heading\n- no item\n```",
     "```\ncode§\n```",
     "> Quote§",
@@ -249,13 +251,15 @@ proptest! {
     fn arbitrary_text_is_moved_whole_or_refused(source in arbitrary_text(), other in arbitrary_text()) {
         let sandbox = Sandbox::with(&[(PROJECT, &source), (OTHER, &other)]);
         let count = |text: &str| text.matches(['x', '中']).count();
+        // An emptied title is removed, and need not go along.
+        let title = Document::parse(&source).title().map_or(0, |title| count(&title.title));
         for line in lines(&source) {
             let intent = moving(&sandbox, &format!("{PROJECT}:{line}"), Destination::file(sandbox.path(OTHER)));
             let Ok(plan) = rulescope_core::rules::plan(&sandbox.workspace(), &intent) else { continue };
             let files = plan.laid_over(&sandbox.workspace()).files;
             let [left, arrived] = [PROJECT, OTHER].map(|file| files.text(&sandbox.path(file)).unwrap());
             let is_duplicate = plan.notes.iter().any(|note| note.message.id == "rules-duplicates");
-            prop_assert!(is_duplicate || count(&left) + count(&arrived) >= count(&source) + count(&other), "line {line}: {left:?} {arrived:?}");
+            prop_assert!(is_duplicate || count(&left) + count(&arrived) + title >= count(&source) + count(&other), "line {line}: {left:?} {arrived:?}");
         }
     }
 }

@@ -141,22 +141,30 @@ impl Lines<'_> {
     /// reader it introduces what follows.
     fn free_lead_in(&mut self) {
         let Some(last) = self.blocks.last_mut() else { return };
-        let start =
-            self.text[last.span.bytes()].rfind('\n').map_or(0, |at| at + 1) + last.span.start;
-        let line = &self.text[start..last.span.end];
-        if line.starts_with(|c: char| c.is_whitespace() || c.is_lowercase())
-            || !wording::introduces(line, false)
-        {
-            return;
-        }
+        let text = &self.text[last.span.bytes()];
+        let introduces = |line: &&str| {
+            !line.starts_with(|c: char| c.is_whitespace() || c.is_lowercase())
+                && wording::introduces(line, false)
+        };
         match last.kind {
-            Kind::Row if !line.contains('|') => last.kind = Kind::Paragraph,
-            Kind::Item { .. } if start > last.span.start => {
-                let span = Span { start, line: last.span.end_line, ..last.span };
-                let above = &self.text[..start - 1];
-                last.span.end = above.strip_suffix('\r').unwrap_or(above).len();
-                last.span.end_line -= 1;
-                self.blocks.push(Block { kind: Kind::Paragraph, span });
+            Kind::Row if !text.contains('|') && introduces(&text) => last.kind = Kind::Paragraph,
+            Kind::Item { .. } => {
+                let further =
+                    text.split_once('\n').into_iter().flat_map(|(_, rest)| rest.rsplit('\n'));
+                let (lines, bytes) = further
+                    .take_while(introduces)
+                    .fold((0, 0), |(lines, bytes), line| (lines + 1, bytes + line.len() + 1));
+                if lines > 0 {
+                    let above = &self.text[..last.span.end - bytes];
+                    let span = Span {
+                        start: above.len() + 1,
+                        line: last.span.end_line + 1 - lines,
+                        ..last.span
+                    };
+                    last.span.end = above.strip_suffix('\r').unwrap_or(above).len();
+                    last.span.end_line -= lines;
+                    self.blocks.push(Block { kind: Kind::Paragraph, span });
+                }
             }
             _ => {}
         }

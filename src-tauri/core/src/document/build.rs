@@ -41,9 +41,7 @@ impl Builder<'_> {
                 self.previous = self.previous.filter(|_| kind == FillerKind::Comment);
             }
             _ if self.belongs_to_last_card(block, rest) => self.extend_card(block),
-            Kind::Paragraph if self.leads_in(block, rest) => {
-                (self.lead_in, self.previous) = (Some(block.span), None)
-            }
+            Kind::Paragraph if self.leads_in(block, rest) => self.open_lead_in(block),
             Kind::TableHeader if has_rows(rest) => {
                 (self.header, self.previous) = (Some(block.span), None)
             }
@@ -85,6 +83,28 @@ impl Builder<'_> {
             )
     }
 
+    fn open_lead_in(&mut self, paragraph: Block) {
+        let is_labelled = self.has_label_above(paragraph);
+        let label = self.document.cards.pop_if(|_| is_labelled);
+        self.lead_in =
+            Some(label.map_or(paragraph.span, |label| label.span.through(paragraph.span)));
+        self.previous = None;
+    }
+
+    /// Whether the last card is only a label, such as `**Setup:**`, that heads `paragraph`.
+    fn has_label_above(&self, paragraph: Block) -> bool {
+        let is_lone_paragraph = |card: &&Card| {
+            card.kind == CardKind::Paragraph
+                && self.previous.is_some_and(|previous| previous.span == card.span)
+        };
+        let Some(card) = self.document.cards.last().filter(is_lone_paragraph) else { return false };
+        let (label, text) = (self.document.slice(card.span), self.document.slice(paragraph.span));
+        let is_heading_like =
+            wording::is_bold(label) && wording::ends_with_colon(label) && !wording::is_bold(text);
+        (is_heading_like || wording::is_negating_label(label))
+            && self.document.fillers_in(card.span.end..paragraph.span.start).is_empty()
+    }
+
     fn belongs_to_last_card(&self, block: Block, rest: &[Block]) -> bool {
         let (Some(previous), Some(card)) = (self.previous, self.document.cards.last()) else {
             return false;
@@ -110,11 +130,8 @@ impl Builder<'_> {
             (CardKind::Paragraph, Kind::Paragraph) => {
                 let introduces_code =
                     rest.first().is_some_and(|next| matches!(next.kind, Kind::Code { .. }));
-                (announced()
-                    || (previous.kind == Kind::Paragraph && wording::is_negating_label(before)))
-                    && !wording::ends_with_colon(text)
-                    && !self.leads_in(block, rest)
-                    && !introduces_code
+                let continues = announced() && !wording::ends_with_colon(text) && !introduces_code;
+                (continues || self.has_label_above(block)) && !self.leads_in(block, rest)
             }
             (CardKind::Item, Kind::Code { .. } | Kind::Quote) => {
                 announced() || touches(previous.span, block.span)

@@ -46,6 +46,8 @@ fn lead_ins_and_negating_headings_are_part_of_the_meaning() {
     assert_eq!(meanings("You must never\n\n- a\n"), ["You must never: a"]);
     assert_eq!(meanings("These are my habits.\n\n- a\n"), ["These are my habits.", "a"]);
     assert_eq!(meanings("**Do**\r\n- a\r\n**Don't**\r\n- b"), ["Do: a", "Don't: b"]);
+    assert_eq!(meanings("**Never**\n\nIn git:\n- a\n"), ["Never In git: a"]);
+    assert_eq!(meanings("**Setup:**\n\nYou need:\n- a\n"), ["Setup: You need: a"]);
     assert_eq!(meanings("@AGENTS.md\n- a\n"), ["@AGENTS.md", "a"]);
 }
 

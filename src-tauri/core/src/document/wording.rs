@@ -77,12 +77,8 @@ pub fn introduces(paragraph: &str, touching: bool) -> bool {
         return false;
     }
     let unfinished = bare.trim_end_matches(SENTENCE_ENDS);
-    if unfinished.len() == bare.len() {
-        let is_bold =
-            ["**", "__"].iter().any(|mark| line.starts_with(mark) && line.ends_with(mark));
-        if touching || is_bold || is_negating_label(line) {
-            return true;
-        }
+    if unfinished.len() == bare.len() && (touching || is_bold(line) || is_negating_label(line)) {
+        return true;
     }
     let last_sentence = unfinished.rsplit(". ").next().and_then(|text| text.rsplit('。').next());
     last_sentence.is_some_and(|sentence| {
@@ -94,7 +90,7 @@ pub fn introduces(paragraph: &str, touching: bool) -> bool {
 
 /// "Never", "**Do not**" or "You must never", but not "Never use npm", which is a rule itself.
 pub fn is_negating_label(text: &str) -> bool {
-    let text = text.trim().trim_matches(EMPHASIS);
+    let text = text.trim().trim_matches(|c| EMPHASIS.contains(&c) || COLONS.contains(&c));
     let is_short =
         |words: &str| words.chars().filter(|&c| is_chinese(c)).count() <= 4 && words.len() <= 24;
     let last_word = text.rsplit(' ').next().unwrap_or_default();
@@ -105,6 +101,16 @@ pub fn is_negating_label(text: &str) -> bool {
             && is_short(text)
             && !text.ends_with(SENTENCE_ENDS)
             && qualifies(text))
+}
+
+/// Whether all of `text` is bold, apart from a colon at its end.
+pub fn is_bold(text: &str) -> bool {
+    let text = text.trim().trim_end_matches(COLONS);
+    ["**", "__"].iter().any(|mark| {
+        text.strip_prefix(mark)
+            .and_then(|rest| rest.strip_suffix(mark))
+            .is_some_and(|inside| !inside.contains(mark))
+    })
 }
 
 pub fn ends_with_colon(text: &str) -> bool {

@@ -108,6 +108,14 @@ impl<'a> Layout<'a> {
         let mut splices = Vec::new();
         for (&group, (before, rules)) in &self.joined {
             self.splice_into_group(&mut splices, group, *before, rules);
+            // The line below the list may read as more of the new last item.
+            let (document, cards) = (self.document, &self.document.groups[group].cards);
+            if ruler_after && *before == cards.end {
+                splices.push(Splice::lines(
+                    next_line(document.text, document.cards[cards.end - 1].span.end),
+                    "",
+                ));
+            }
         }
         for block in &self.blocks {
             let ruler = |wanted: bool| {

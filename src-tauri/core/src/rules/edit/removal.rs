@@ -112,7 +112,9 @@ fn close(document: &Document, hole: &Range<usize>, separator: &str) -> Splice {
     } else if end == text.len() {
         Splice::new(start..hole.end, "")
     } else if !separator.is_empty() && parts_strangers(document, start..end) {
-        Splice::new(start..end, separator)
+        let is_heading_next =
+            document.sections.binary_search_by_key(&end, |section| section.heading.start).is_ok();
+        Splice::new(start..end, if is_heading_next { "\n" } else { separator })
     } else if hole.start - start > end - hole.end {
         Splice::new(hole.start..end, "")
     } else {
@@ -124,14 +126,12 @@ fn close(document: &Document, hole: &Range<usize>, separator: &str) -> Splice {
 fn parts_strangers(document: &Document, hole: Range<usize>) -> bool {
     let cards = document.cards_in(hole.clone());
     let above = cards.start.checked_sub(1).map(|index| &document.cards[index]);
-    let (Some(above), Some(below)) = (above, document.cards.get(cards.end)) else { return false };
+    let (Some(above), Some(below)) = (above, document.cards.get(cards.end)) else {
+        return above.is_some();
+    };
     let group_start = document.group_of(below).and_then(|group| group.lead_in.or(group.header));
-    let next_heading = document
-        .sections
-        .get(document.sections.partition_point(|section| section.heading.start < hole.end));
     (above.group.is_none() || above.group != below.group)
         && group_start.is_none_or(|span| span.start >= hole.start)
-        && next_heading.is_none_or(|section| section.heading.start > below.span.start)
 }
 
 /// Closes the gaps in lists that count up, and lets any other list start as it did.
