@@ -148,6 +148,21 @@ impl Files {
         self.follow(path, &mut { LINK_HOPS })
     }
 
+    /// [`Files::real_path`] for looking: the way to each folder is followed once and remembered.
+    pub fn known_real_path(&self, path: &Path) -> PathBuf {
+        struct RealFolder(PathBuf);
+        match (path.parent(), path.file_name()) {
+            (Some(folder), Some(name))
+                if cfg!(target_os = "linux") && self.link_target(path).is_none() =>
+            {
+                let real = self.memo(folder, || RealFolder(self.known_real_path(folder)));
+                real.0.join(name)
+            }
+            // Other systems also correct the case of each name.
+            _ => self.real_path(path),
+        }
+    }
+
     fn follow(&self, path: &Path, hops: &mut usize) -> PathBuf {
         if let Ok(real) = dunce::canonicalize(self.on_disk(path)) {
             return self.logical(real);
@@ -172,7 +187,7 @@ impl Files {
     }
 
     fn planned_at(&self, path: &Path) -> Option<&Option<Arc<[u8]>>> {
-        if self.planned.is_empty() { None } else { self.planned.get(&self.real_path(path)) }
+        if self.planned.is_empty() { None } else { self.planned.get(&self.known_real_path(path)) }
     }
 
     fn planned_below<'a>(
@@ -303,6 +318,10 @@ impl Files {
         if self.planned_at(path).is_some() {
             return Arc::new(work());
         }
+        self.memo(path, work)
+    }
+
+    fn memo<T: Any + Send + Sync>(&self, path: &Path, work: impl FnOnce() -> T) -> Arc<T> {
         let key = (TypeId::of::<T>(), path.to_owned());
         let cell = self
             .memo

@@ -102,7 +102,7 @@ pub fn latest_conversations(files: &Files, user_dir: &Path) -> Vec<LatestConvers
 }
 
 fn locate(files: &Files, start: &Path, used: Option<SystemTime>) -> Project {
-    let start = files.real_path(start);
+    let start = files.known_real_path(start);
     let checkout = Checkout::find(files, &start);
     let root = checkout.as_ref().map_or(&start, |checkout| &checkout.main_root).clone();
     let worktrees = checkout.iter().flat_map(|checkout| checkout.worktrees(files));

@@ -118,9 +118,13 @@ quirk-import-in-code = “@{ $path }” on line { $line } is an import, although
 
 ## The loads and why commands
 
-loads-cli-heading = Claude Code { $release }, started in { PATH($folder) }
-loads-cli-release-older = This release is older than any that was measured ({ $oldest } to { $newest }), so it may load differently.
-loads-cli-release-newer = This release is newer than any that was measured ({ $oldest } to { $newest }), so it may load differently.
+loads-cli-heading = Claude Code { $release } ({ $origin }), started in { PATH($folder) }
+loads-cli-release-from-flag = from --claude-version
+loads-cli-release-from-profile = from the profile
+loads-cli-release-from-chosen = your choice
+loads-cli-release-from-installed = installed
+loads-cli-release-from-transcript = from the latest conversation
+loads-cli-release-from-newest-known = the newest known; none was found
 loads-cli-files =
     { $count ->
         [one] 1 file

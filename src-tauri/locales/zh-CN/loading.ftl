@@ -118,9 +118,13 @@ quirk-import-in-code = 第 { $line } 行的“@{ $path }”虽在代码中，仍
 
 ## The loads and why commands
 
-loads-cli-heading = Claude Code { $release }，启动于 { PATH($folder) }
-loads-cli-release-older = 此版本早于所有实测版本（{ $oldest } 至 { $newest }），加载方式可能不同。
-loads-cli-release-newer = 此版本晚于所有实测版本（{ $oldest } 至 { $newest }），加载方式可能不同。
+loads-cli-heading = Claude Code { $release }（{ $origin }），启动于 { PATH($folder) }
+loads-cli-release-from-flag = 来自 --claude-version
+loads-cli-release-from-profile = 来自配置方案
+loads-cli-release-from-chosen = 你的选择
+loads-cli-release-from-installed = 已安装
+loads-cli-release-from-transcript = 来自最近的对话
+loads-cli-release-from-newest-known = 已知最新版本；未找到已安装的版本
 loads-cli-files = { $count } 个文件
 loads-cli-launch = 启动时加载：{ loads-cli-files }，约 { $tokens } token
 loads-cli-read = 当 Claude 读取 { PATH($file) } 时：{ loads-cli-files }

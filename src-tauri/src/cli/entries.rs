@@ -1,7 +1,8 @@
 //! A report's entries, as table rows and as JSON.
 
-use rulescope_core::release::{Coverage, NEWEST_MEASURED, OLDEST_MEASURED};
+use rulescope_core::release::Coverage;
 use rulescope_core::{Entry, Message, Workspace, message};
+use rulescope_shell::release::Release;
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
@@ -35,14 +36,16 @@ impl<'a> Described<'a> {
 
 /// The start folder, and the release with where it came from.
 pub fn heading(context: &Context, workspace: &Workspace) {
-    let release = &workspace.host.release;
-    let title = message!("loads-cli-heading", folder = workspace.start, release = release);
+    let Release { version, origin, coverage, oldest, newest } = &context.release;
+    let origin = context.say(&Message::of("loads-cli-release-from", origin));
+    let title =
+        message!("loads-cli-heading", folder = workspace.start, release = version, origin = origin);
     output::line(format_args!("{BOLD}{}{BOLD:#}", context.say(&title)));
-    let coverage = Coverage::of(release);
-    if coverage != Coverage::Measured {
-        let note = Message::of("loads-cli-release", &coverage)
-            .with("oldest", &OLDEST_MEASURED)
-            .with("newest", &NEWEST_MEASURED);
+    if *coverage != Coverage::Measured {
+        let note = Message::of("app-release", coverage)
+            .with("version", version)
+            .with("oldest", oldest)
+            .with("newest", newest);
         output::line(format_args!("{YELLOW}! {}{YELLOW:#}", context.say(&note)));
     }
 }

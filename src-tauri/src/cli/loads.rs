@@ -2,15 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use rulescope_core::release::Coverage;
 use rulescope_core::report::{FileRead, Problem};
-use rulescope_core::{Entry, Message, Report, Result, Workspace, message};
-use semver::Version;
+use rulescope_core::what_if::Supposition;
+use rulescope_core::{Entry, Message, Report, Result, message};
+use rulescope_shell::release::Release;
 use serde::Serialize;
 
 use crate::entries::{self, Described};
 use crate::output::{self, BOLD, DIM, YELLOW};
-use crate::{Context, Exit, launch_flags};
+use crate::what_if::Supposed;
+use crate::{Context, Exit, launch_flags, what_if};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,13 +20,16 @@ pub struct Args {
     reads: Vec<PathBuf>,
     #[command(flatten)]
     launch: launch_flags::Args,
+    #[command(flatten)]
+    what_if: what_if::Args,
 }
 
 #[derive(Serialize)]
 struct Json<'a> {
     start: &'a Path,
-    release: &'a Version,
-    release_coverage: Coverage,
+    release: &'a Release,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    what_if: Option<&'a Supposition>,
     launch_tokens: usize,
     launch: Vec<Described<'a>>,
     reads: Vec<JsonRead<'a>>,
@@ -49,14 +53,16 @@ struct JsonProblem<'a> {
 }
 
 pub fn run(context: &Context, args: Args) -> Result<Exit> {
-    let workspace = args.launch.workspace(context)?;
+    let supposed = args.what_if.apply(&args.launch.workspace(context)?)?;
+    let workspace = &supposed.workspace;
     let files: Vec<PathBuf> = args.reads.iter().map(|file| context.absolute(file)).collect();
     let reads = workspace.reads(&files);
     if context.json {
-        return output::json(&json(context, &workspace, &reads));
+        return output::json(&json(context, &supposed, &reads));
     }
     let report = workspace.report();
-    entries::heading(context, &workspace);
+    entries::heading(context, workspace);
+    supposed.print(context);
     section(context, message!("loads-cli-launch", tokens = report.launch_tokens()), &report.launch);
     for read in &reads {
         section(context, message!("loads-cli-read", file = read.file), &read.loads);
@@ -100,7 +106,8 @@ fn section<'a>(context: &Context, title: Message, entries: impl IntoIterator<Ite
     entries::table(context, &entries);
 }
 
-fn json<'a>(context: &Context, workspace: &'a Workspace, reads: &'a [FileRead]) -> Json<'a> {
+fn json<'a>(context: &'a Context, supposed: &'a Supposed, reads: &'a [FileRead]) -> Json<'a> {
+    let workspace = &supposed.workspace;
     let report = workspace.report();
     let described = |entries: &'a [Entry], with_text| {
         Vec::from_iter(entries.iter().map(|entry| Described::new(context, entry, with_text)))
@@ -109,8 +116,8 @@ fn json<'a>(context: &Context, workspace: &'a Workspace, reads: &'a [FileRead]) 
         |problem: &'a Problem| JsonProblem { problem, explanation: context.say(&problem.message) };
     Json {
         start: &workspace.start,
-        release: &workspace.host.release,
-        release_coverage: Coverage::of(&workspace.host.release),
+        release: &context.release,
+        what_if: supposed.what_if.as_ref(),
         launch_tokens: report.launch_tokens(),
         launch: described(&report.launch, true),
         reads: reads

@@ -47,7 +47,7 @@ pub struct Options {
     #[arg(short = 'C', global = true, value_name = "DIR")]
     pub start: Option<PathBuf>,
     /// The Claude Code release to predict for, such as 2.1.281
-    #[arg(long, global = true, value_name = "V")]
+    #[arg(long, global = true, value_name = "V", value_parser = release_number)]
     pub claude_version: Option<Version>,
     /// Use a saved profile's user folder, release and variables
     #[arg(long, global = true, value_name = "NAME")]
@@ -87,6 +87,11 @@ enum Command {
     Redo(history::UndoArgs),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
+}
+
+fn release_number(text: &str) -> Result<Version, String> {
+    rulescope_shell::release::parse(text)
+        .map_err(|error| context::plain_catalogue().say(&error.message))
 }
 
 fn main() -> ExitCode {

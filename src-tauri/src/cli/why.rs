@@ -7,13 +7,15 @@ use serde::Serialize;
 
 use crate::entries::{self, Described};
 use crate::output::{self, BOLD, YELLOW};
-use crate::{Context, Exit, launch_flags};
+use crate::{Context, Exit, launch_flags, what_if};
 
 #[derive(clap::Args)]
 pub struct Args {
     file: PathBuf,
     #[command(flatten)]
     launch: launch_flags::Args,
+    #[command(flatten)]
+    what_if: what_if::Args,
 }
 
 #[derive(Serialize)]
@@ -26,7 +28,8 @@ struct Json<'a> {
 }
 
 pub fn run(context: &Context, args: Args) -> Result<Exit> {
-    let workspace = args.launch.workspace(context)?;
+    let supposed = args.what_if.apply(&args.launch.workspace(context)?)?;
+    let workspace = &supposed.workspace;
     let path = context.absolute(args.file);
     let found = workspace.why(&path);
     let entry = &found.entry;
@@ -65,6 +68,7 @@ pub fn run(context: &Context, args: Args) -> Result<Exit> {
         entries::table(context, &Vec::from_iter(&loads));
     }
     output::line("");
-    entries::heading(context, &workspace);
+    entries::heading(context, workspace);
+    supposed.print(context);
     Ok(Exit::Done)
 }

@@ -97,7 +97,10 @@ fn shadow_in(loader: &Loader, folder: &Path) -> Option<PathBuf> {
     names.into_iter().flatten().find(|path| {
         Source::read(loader.files, path).is_ok_and(|source| !source.text().is_empty())
             && loader.setup.exclusion(path).is_none()
-            && loader.seen.get(&loader.files.real_path(path)).is_none_or(|first| first == path)
+            && loader
+                .seen
+                .get(&loader.files.known_real_path(path))
+                .is_none_or(|first| first == path)
     })
 }
 

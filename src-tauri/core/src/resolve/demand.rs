@@ -61,9 +61,10 @@ pub fn reads(workspace: &Workspace, files: &[PathBuf]) -> Vec<FileRead> {
         .collect();
     let once_per_folder = Gate::LinkedFolderLoadsOnce.is_open(&workspace.host.release);
     let name = |entry: &Entry| match once_per_folder && entry.kind != FileKind::Agents {
-        true => {
-            workspace.files.real_path(paths::parent(&entry.path)).join(paths::name(&entry.path))
-        }
+        true => workspace
+            .files
+            .known_real_path(paths::parent(&entry.path))
+            .join(paths::name(&entry.path)),
         false => entry.path.clone(),
     };
     let read = |file: &PathBuf| {
@@ -80,7 +81,7 @@ fn for_read(loader: &mut Loader, launch: &Launch, file: &Path) -> Vec<Entry> {
     let is_working_file = |path: &Path| {
         loader.host.flags.add_dirs.iter().chain([start]).any(|folder| path.starts_with(folder))
     };
-    if !is_working_file(file) || !is_working_file(&loader.files.real_path(file)) {
+    if !is_working_file(file) || !is_working_file(&loader.files.known_real_path(file)) {
         return Vec::new();
     }
     let mut entries = scoped_rules(loader);

@@ -35,7 +35,7 @@ impl Loader<'_> {
             } else if !has_text_extension(&candidate.path) {
                 self.reject(&candidate, Reason::ImportExtension { by, line });
             } else {
-                let reachable = [&candidate.path, &self.files.real_path(&candidate.path)]
+                let reachable = [&candidate.path, &self.files.known_real_path(&candidate.path)]
                     .iter()
                     .all(|path| self.may_reach(importer.place, path));
                 let blocked = match importer.place.outside {

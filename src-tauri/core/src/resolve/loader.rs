@@ -149,9 +149,14 @@ impl<'a> Loader<'a> {
             Source::read(self.files, &candidate.path).map(|source| source.on(&self.host.release));
         let unreadable = match &read {
             Ok(_) => None,
-            Err(ReadError::Missing) => {
-                Some(Reason::BrokenLink { target: self.files.link_target(&candidate.path)? })
-            }
+            Err(ReadError::Missing) => Some(Reason::BrokenLink {
+                target: self
+                    .files
+                    .link_target(&candidate.path)?
+                    .to_string_lossy()
+                    .into_owned()
+                    .into(),
+            }),
             Err(ReadError::NotAFile) => Some(Reason::NotAFile),
             Err(ReadError::TooLarge { bytes, .. }) => Some(Reason::TooLarge { bytes: *bytes }),
             Err(ReadError::Failed(cause)) => Some(Reason::Unreadable { cause: cause.clone() }),
@@ -172,7 +177,7 @@ impl<'a> Loader<'a> {
             None => place.reason.clone(),
         };
         let real_path =
-            Some(path).filter(|path| path.has_root()).map(|path| self.files.real_path(path));
+            Some(path).filter(|path| path.has_root()).map(|path| self.files.known_real_path(path));
         Entry {
             path: path.clone(),
             real_path: real_path.filter(|real| real.to_str().is_some()).unwrap_or(path.clone()),

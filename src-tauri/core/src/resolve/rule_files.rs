@@ -57,7 +57,7 @@ impl Loader<'_> {
         } else {
             parent
         };
-        if self.files.real_path(trusted).join(file.path.strip_prefix(trusted).ok()?)
+        if self.files.known_real_path(trusted).join(file.path.strip_prefix(trusted).ok()?)
             == file.real_path
         {
             return None;
@@ -81,7 +81,7 @@ impl Loader<'_> {
         self.watched.insert(folder.to_owned());
         if self.files.is_folder(folder) {
             waiting.push((
-                RuleFile { path: folder.to_owned(), real_path: self.files.real_path(folder) },
+                RuleFile { path: folder.to_owned(), real_path: self.files.known_real_path(folder) },
                 Node::Folder,
             ));
         }
@@ -91,8 +91,11 @@ impl Loader<'_> {
             } else if visited.insert(next.real_path.clone()) {
                 let children = self.files.list(&next.real_path).into_iter().rev().map(|child| {
                     let path = next.path.join(paths::name(&child.path));
-                    let real_path =
-                        if child.is_link { self.files.real_path(&child.path) } else { child.path };
+                    let real_path = if child.is_link {
+                        self.files.known_real_path(&child.path)
+                    } else {
+                        child.path
+                    };
                     (RuleFile { path, real_path }, child.node)
                 });
                 waiting.extend(children.filter(|(file, _)| file.real_path.to_str().is_some()));

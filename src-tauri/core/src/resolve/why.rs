@@ -9,8 +9,8 @@ use crate::survey::{Survey, is_of_interest};
 use crate::{Entry, FileKind, Reason, Scope, Verdict, Workspace, paths};
 
 pub fn why(workspace: &Workspace, path: &Path) -> Explanation {
-    let real_path = workspace.files.real_path(path);
-    let in_place = workspace.files.real_path(paths::parent(path)).join(paths::name(path));
+    let real_path = workspace.files.known_real_path(path);
+    let in_place = workspace.files.known_real_path(paths::parent(path)).join(paths::name(path));
     let listed = |workspace: &Workspace| {
         let report = workspace.report();
         let by_name =
@@ -29,7 +29,7 @@ pub fn why(workspace: &Workspace, path: &Path) -> Explanation {
 fn unlisted(workspace: &Workspace, path: &Path, real_path: &Path) -> Explanation {
     let loader = Loader::new(workspace);
     let (memory, start) = (&loader.setup.memory, &workspace.start);
-    let is_topic = real_path.starts_with(workspace.files.real_path(&memory.folder));
+    let is_topic = real_path.starts_with(workspace.files.known_real_path(&memory.folder));
     let looks_like_instructions = is_of_interest(paths::name(path).as_bytes())
         || path.ancestors().any(|part| part.ends_with(".claude/rules"));
     let reason = match () {

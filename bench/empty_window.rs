@@ -1,0 +1,3 @@
+//! An empty window: the baseline for start-up time and memory.
+
+fn main() {}
