@@ -1,6 +1,10 @@
 ## The summary
 
-loads-tokens = { $tokens } tokens
+loads-tokens =
+    { $count ->
+        [one] { $tokens } token
+       *[other] { $tokens } tokens
+    }
 loads-from-files =
     { $count ->
         [0] No instructions load when Claude starts here

@@ -6,7 +6,12 @@ import net from "node:net";
 import { delimiter, extname, join } from "node:path";
 import { ROOT } from "./packages.js";
 
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
 
 export function locate(tool) {
   const found = process.env.PATH.split(delimiter).map((folder) => join(folder, tool));

@@ -115,6 +115,8 @@ export class Window {
 
   /** Goes to a screen by its name in the code, such as "rules" or "overview". */
   async show(screen) {
+    // A project's tabs show only on one of its screens.
+    if (!(await this.#lookUp(`[data-go="${screen}"]`))) await this.keys("Mod+1");
     await this.click(`[data-go="${screen}"]`);
     await this.find(`[data-screen="${screen}"] > *`);
     await this.gone(`[data-screen="${screen}"] [data-loading]`);

@@ -47,5 +47,6 @@
   }
   .floating {
     min-width: 280px;
+    overflow: hidden;
   }
 </style>

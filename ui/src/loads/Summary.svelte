@@ -46,7 +46,7 @@
     </Notice>
   {/if}
   <p class="total">
-    <strong>{t("loads-tokens", { tokens: formatTokens(total) })}</strong>
+    <strong>{t("loads-tokens", { tokens: formatTokens(total), count: total })}</strong>
     <span class="muted">{t("loads-from-files", { count: report.launch.length })}</span>
   </p>
   <div class="bar" aria-hidden="true">
@@ -92,7 +92,6 @@
   strong {
     font-size: 22px;
     font-weight: 650;
-    letter-spacing: -0.02em;
   }
   .bar {
     display: flex;
