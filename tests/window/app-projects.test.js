@@ -92,3 +92,12 @@ test("broken preferences are reported, and the window still opens", () => {
     await window.see("A rule", "[data-file-pane]");
   });
 });
+
+test("Loads says when the open project is deleted, and recovers when it is back", () =>
+  withWindow(Home.with({ "code/app/CLAUDE.md": "A rule\n" }), {}, async (window, home) => {
+    await window.see("A rule", "[data-file-pane]");
+    home.remove("code/app");
+    await window.see("~/code/app no longer exists");
+    home.write("code/app/CLAUDE.md", "Back again\n");
+    await window.see("Back again", "[data-file-pane]");
+  }));

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use foldhash::HashSet;
 
 use crate::files::Node;
+use crate::survey::Survey;
 use crate::{Files, Report, Workspace, paths, survey};
 
 /// How much a changed path calls for. A later variant includes the earlier ones.
@@ -88,6 +89,12 @@ fn with_subfolders(files: &Files, folder: &Path) -> Vec<PathBuf> {
         .flat_map(|child| with_subfolders(files, &child.path))
         .chain([folder.to_owned()])
         .collect()
+}
+
+/// Walks on threads of its own, so that no other work queues behind the walk of a huge folder.
+pub fn walk_aside(files: &Files, start: &Path) -> Survey {
+    let walk = || Survey::walk(files, start);
+    rayon::ThreadPoolBuilder::new().build().map_or_else(|_| walk(), |pool| pool.install(walk))
 }
 
 /// Whether two reports list the same files, for the same reasons and with the same text.

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use rulescope_shell::preferences::{Theme, WindowPlace};
+use tauri::window::Color;
 use tauri::{
     AppHandle, DragDropEvent, Emitter, LogicalPosition, LogicalSize, Manager, WebviewUrl,
     WebviewWindowBuilder, Window, WindowEvent,
@@ -16,6 +17,9 @@ const LABEL: &str = "main";
 const FIRST_PLACE: WindowPlace =
     WindowPlace { width: 1360.0, height: 820.0, position: None, maximized: false };
 
+/// What shows before the page is drawn; `--bg` in the colour tokens.
+const DARK_BACKGROUND: Color = Color(0x16, 0x18, 0x1d, 0xff);
+
 static HAS_LOST_FOCUS: AtomicBool = AtomicBool::new(false);
 /// Set while the page has not answered a request to close. A page that hangs never does.
 static IS_ASKING_TO_CLOSE: AtomicBool = AtomicBool::new(false);
@@ -25,8 +29,9 @@ pub fn create(app: &AppHandle) -> tauri::Result<()> {
     let preferences = state.preferences();
     let place = preferences.window.unwrap_or(FIRST_PLACE);
     let store = state.workspace().store();
-    // The web view would otherwise create the folder, and not as a private one.
-    let _ = store.prepare();
+    let web_data = store.path("web-view");
+    // Looking must work on a full or read-only disk too. The web view then keeps nothing.
+    let can_write = store.prepare().is_ok() && std::fs::create_dir_all(&web_data).is_ok();
     app.set_menu(menu::build(app, &preferences)?)?;
 
     let mut builder = WebviewWindowBuilder::new(app, LABEL, WebviewUrl::default())
@@ -35,14 +40,19 @@ pub fn create(app: &AppHandle) -> tauri::Result<()> {
         .min_inner_size(1024.0, 680.0)
         .maximized(place.maximized)
         .theme(native_theme(preferences.theme))
-        .data_directory(store.path("web-view"))
+        .data_directory(if can_write { web_data } else { std::env::temp_dir() })
+        .incognito(!can_write)
         .on_navigation(|url| {
             matches!(url.host_str(), Some("localhost" | "tauri.localhost" | "127.0.0.1"))
         });
     if let Some((x, y)) = place.position.filter(|&position| is_on_a_screen(app, position)) {
         builder = builder.position(x, y);
     }
-    builder.build().map(drop)
+    let window = builder.build()?;
+    if window.theme()? == tauri::Theme::Dark {
+        window.set_background_color(Some(DARK_BACKGROUND))?;
+    }
+    Ok(())
 }
 
 pub fn native_theme(theme: Theme) -> Option<tauri::Theme> {

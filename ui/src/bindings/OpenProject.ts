@@ -3,7 +3,11 @@ import type { Mode } from "./Mode";
 import type { Report } from "./Report";
 import type { Worktree } from "./Worktree";
 
-export type OpenProject = { root: string, main_root: string, start: string, worktrees: Array<Worktree>, 
+export type OpenProject = { root: string, main_root: string, start: string, 
+/**
+ * False once the start folder has been deleted or renamed.
+ */
+exists: boolean, worktrees: Array<Worktree>, 
 /**
  * `None` where the release or the settings leave no choice of mode.
  */

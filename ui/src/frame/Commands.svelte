@@ -10,7 +10,7 @@
   import { t, word } from "../lib/i18n.svelte";
   import { navigation, SCREEN_KEYS, type Screen } from "../lib/navigation.svelte";
   import { session } from "../lib/session.svelte";
-  import { onWindowKeys } from "../lib/shortcuts";
+  import { isModalOpen, onWindowKeys } from "../lib/shortcuts";
   import { languageChoices, themeChoices } from "./appearance";
 
   provideCommands(() => [
@@ -65,7 +65,11 @@
     ),
   );
 
-  onEvent<string>("command", runCommand);
+  // A native menu must not pull the project out from under a dialog.
+  onEvent<string>(
+    "command",
+    (id) => (!isModalOpen() || /^(theme|language)-/.test(id)) && runCommand(id),
+  );
 </script>
 
 <svelte:window onkeydown={handleKeys} />

@@ -14,6 +14,10 @@ export function isTyping(event: Event): boolean {
   return event.target instanceof Element && event.target.closest(fields) !== null;
 }
 
+export function isModalOpen(): boolean {
+  return document.querySelector("[role=dialog], [role=menu]") !== null;
+}
+
 export function matches(event: KeyboardEvent, keys: string): boolean {
   const parts = keys.split("+");
   const key = parts.pop() ?? "";
@@ -47,7 +51,7 @@ export function onWindowKeys(bindings: Bindings): (event: KeyboardEvent) => void
   return (event) => {
     const isCommand = (event.ctrlKey || event.metaKey) && !/^[acvxyz]$/i.test(event.key);
     if (isTyping(event) && !isCommand && !/^F\d/.test(event.key)) return;
-    if (!document.querySelector("[role=dialog], [role=menu]")) handle(event);
+    if (!isModalOpen()) handle(event);
   };
 }
 

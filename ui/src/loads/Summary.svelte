@@ -45,6 +45,9 @@
       {/snippet}
     </Notice>
   {/if}
+  {#if session.snapshot.project?.exists === false}<Notice tone="warning">
+      {t("app-gone", { path: session.start })}
+    </Notice>{/if}
   <p class="total">
     <strong>{t("loads-tokens", { tokens: formatTokens(total), count: total })}</strong>
     <span class="muted">{t("loads-from-files", { count: report.launch.length })}</span>

@@ -10,6 +10,8 @@ mod memory;
 mod rules;
 mod search;
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 use tauri::ipc::Invoke;
 
 /// Runs the command on a pool thread, so that it may read files without stalling the window.
@@ -29,8 +31,11 @@ pub fn route(invoke: Invoke) -> bool {
     };
     tauri::async_runtime::spawn_blocking(move || {
         let resolver = invoke.resolver.clone();
-        if !handle(invoke) {
-            resolver.reject(format!("unknown command {name}"));
+        match catch_unwind(AssertUnwindSafe(|| handle(invoke))) {
+            Ok(true) => {}
+            Ok(false) => resolver.reject(format!("unknown command {name}")),
+            // The page would otherwise wait for ever.
+            Err(_) => resolver.reject(format!("{name} failed")),
         }
     });
     true

@@ -38,6 +38,7 @@ pub struct Session {
     arguments: Mutex<Arguments>,
     view: Mutex<View>,
     preferences: Mutex<Preferences>,
+    walks: Mutex<project::Walks>,
     /// Set once the first project is open, with whatever went wrong on the way.
     begun: OnceLock<Vec<Error>>,
     listener: OnceLock<Box<dyn Fn(Change) + Send + Sync>>,
@@ -51,8 +52,7 @@ struct View {
     /// `None` while no project is open, when the workspace is the home folder, not walked.
     root: Option<PathBuf>,
     workspace: Workspace,
-    /// Numbers the walks, so that the result of an older one is dropped.
-    walk: u64,
+
     walking: bool,
     polling: bool,
     hypothesis: Option<Hypothesis>,
@@ -71,7 +71,7 @@ impl Session {
             root: None,
             workspace: Workspace::open(host.clone(), Files::disk(), &host.home)?
                 .with_survey(Arc::default()),
-            walk: 0,
+
             walking: false,
             polling: false,
             hypothesis: None,
@@ -81,6 +81,7 @@ impl Session {
             arguments: Mutex::new(arguments),
             view: Mutex::new(view),
             preferences: Mutex::new(saved.clone().unwrap_or_default()),
+            walks: Mutex::default(),
             begun: OnceLock::new(),
             listener: OnceLock::new(),
         });

@@ -1,12 +1,13 @@
 //! Opening a project, and the walk that finds its files in subfolders.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 use rulescope_core::git::Checkout;
 use rulescope_core::survey::Survey;
-use rulescope_core::{Files, Host, Result, Workspace};
+use rulescope_core::{Files, Host, Result, Workspace, watch};
 
 use super::{Change, Session, lock};
 use crate::preferences::LastProject;
@@ -34,7 +35,7 @@ impl Session {
         }
         // The launch set is resolved first, so that it never queues behind a long walk.
         self.workspace().report();
-        if self.walk().recv_timeout(QUICK_WALK).is_err() {
+        if !self.walk() {
             self.announce(Change::Snapshot);
         }
         self.in_background(|session| session.remember());
@@ -82,29 +83,53 @@ impl Session {
         });
     }
 
-    /// Walks the start folder in the background. The receiver hears when the result is in place.
-    pub fn walk(self: &Arc<Self>) -> mpsc::Receiver<()> {
-        let (done, receiver) = mpsc::channel();
-        let mut view = self.view();
-        if view.root.is_none() {
-            return receiver;
+    /// Walks the start folder in the background, and says whether that ended within a moment.
+    pub(super) fn walk(self: &Arc<Self>) -> bool {
+        let start = self.workspace().start;
+        if self.root().is_none() || !lock(&self.walks).request(&start) {
+            return false;
         }
-        view.walk += 1;
-        let (turn, start) = (view.walk, view.workspace.start.clone());
+        let (done, ended) = mpsc::channel();
         self.in_background(move |session| {
-            let survey = Survey::walk(&Files::disk(), &start);
-            session.update(|view| {
-                if view.walk != turn || view.workspace.start != start {
-                    return false;
-                }
-                let is_new = **view.workspace.survey() != survey;
-                if is_new {
-                    view.replace(view.workspace.refreshed().with_survey(Arc::new(survey)));
-                }
-                std::mem::take(&mut view.walking) || is_new
-            });
-            let _ = done.send(());
+            while lock(&session.walks).take(&start) {
+                session.adopt(&start, watch::walk_aside(&Files::disk(), &start));
+                let _ = done.send(());
+            }
         });
-        receiver
+        ended.recv_timeout(QUICK_WALK).is_ok()
+    }
+
+    fn adopt(&self, start: &Path, survey: Survey) {
+        self.update(|view| {
+            if view.workspace.start != start {
+                return false;
+            }
+            let is_new = **view.workspace.survey() != survey;
+            if is_new {
+                view.replace(view.workspace.refreshed().with_survey(Arc::new(survey)));
+            }
+            std::mem::take(&mut view.walking) || is_new
+        });
+    }
+}
+
+/// The folders that are being walked, each with whether another walk of it is due. However often
+/// a huge folder is asked for, only one walk of it runs at a time.
+#[derive(Default)]
+pub(super) struct Walks(HashMap<PathBuf, bool>);
+
+impl Walks {
+    /// Whether the caller must start a walker.
+    fn request(&mut self, folder: &Path) -> bool {
+        self.0.insert(folder.to_owned(), true).is_none()
+    }
+
+    /// Whether the walker must walk, or else is done.
+    fn take(&mut self, folder: &Path) -> bool {
+        let is_due = self.0.get_mut(folder).is_some_and(std::mem::take);
+        if !is_due {
+            self.0.remove(folder);
+        }
+        is_due
     }
 }

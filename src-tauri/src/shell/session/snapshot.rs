@@ -45,6 +45,8 @@ pub struct OpenProject {
     pub root: PathBuf,
     pub main_root: PathBuf,
     pub start: PathBuf,
+    /// False once the start folder has been deleted or renamed.
+    pub exists: bool,
     pub worktrees: Vec<Worktree>,
     /// `None` where the release or the settings leave no choice of mode.
     pub mode: Option<Mode>,
@@ -102,6 +104,7 @@ impl View {
                 .clone(),
             root,
             start: start.clone(),
+            exists: files.is_folder(start),
             worktrees: worktrees
                 .map(|tree| Worktree { branch: tree.branch(files), path: tree.root })
                 .collect(),
