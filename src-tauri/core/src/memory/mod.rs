@@ -11,6 +11,7 @@ mod places;
 mod resolver;
 pub mod review;
 mod scan;
+mod situation;
 mod stranded;
 mod topic;
 
@@ -20,5 +21,6 @@ pub use intent::{MemoryIntent, NewMemory, Placement, Revision};
 pub use page::Page;
 pub use places::{Place, folder_holding, places};
 pub use scan::{Form, Link, Target};
+pub use situation::Situation;
 pub use stranded::{Cause, Shared, Stranded, shared, stranded};
 pub use topic::{Listing, MemoryType, Reach, Topic};
