@@ -51,7 +51,7 @@ fn filled(options: &[&str], (which, a, b): &Template) -> String {
         .get(options)
         .replace("{a}", &address(a))
         .replace("{b}", &address(b))
-        .replace("{n}", a.get(&NAMES))
+        .replace("{n}", NAMES[a.index(NAMES.len())])
 }
 
 fn build(
