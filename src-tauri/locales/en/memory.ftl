@@ -44,7 +44,6 @@ memory-purpose-reference = Where to find things outside the repository.
 
 ## Above the list
 
-memory-folder = Memory folder
 memory-auto = Auto memory
 memory-agents = Subagents
 memory-meter-lines = Index lines
@@ -52,6 +51,7 @@ memory-meter-units = Index size
 memory-meter-first = { $label } · fills first
 memory-meter-cuts = { $label } · cuts the index
 memory-add = Add memory…
+memory-add-short = Add…
 memory-review = Review
 memory-review-command = Review memories
 memory-more = More about this memory folder
@@ -98,6 +98,7 @@ memory-stranded-count = { $count ->
 memory-stranded-here = No project reads this memory: { $cause }.
 memory-stranded-intro = Claude Code files memory under a project’s path, so it stays behind when that path changes. Reattaching merges it with what the project has.
 memory-stranded-read = Read
+memory-stranded-open = Reattach…
 memory-reattach = Reattach to
 memory-reattach-likely = likely
 
@@ -131,10 +132,11 @@ memory-clear-filter = Clear the filter
 memory-detail = The selected memory
 memory-pick-title = Select a memory to read it
 memory-pick-text = Drag a memory to promote it to a rule, to reorder it, or onto another project.
-memory-selected = { $count } memories selected
+memory-selected = { $count } selected
 memory-clear-selection = Clear the selection
 memory-in-index = In the index
 memory-reach-listed = Line { $line }, which Claude gets at launch
+memory-reach-via = Line { $line }, through { $name }
 memory-reach-past-cut = Line { $line } is past the cut, so Claude is not told of this memory.
 memory-reach-unlisted = No index line leads here, so Claude is not told of this memory.
 memory-changed = Changed
@@ -190,7 +192,10 @@ memory-form-merge = Merge { $count } memories
 memory-form-merge-into = The memory that stays
 memory-form-merge-hint = It gets the text of the others, and their links lead to it.
 memory-form-transfer = Move to another project
-memory-form-project = Project
+memory-form-no-project = No other project matches
+memory-form-leave = Discard what you typed?
+memory-form-stay = Keep editing
+memory-form-discard = Discard
 
 ## Review
 
@@ -201,7 +206,6 @@ memory-review-why-changed = Changed since your last look
 memory-review-why-old = Among the oldest
 memory-review-keep = Keep
 memory-review-keep-all = Keep the rest
-memory-review-back = Back
 memory-review-skip = Skip
 memory-review-done = Nothing left to review
 memory-review-done-text = A memory comes back here when it changes, or after 30 days.

@@ -41,7 +41,6 @@ memory-purpose-reference = 仓库之外的资料在哪里。
 
 ## 列表上方
 
-memory-folder = 记忆文件夹
 memory-auto = 自动记忆
 memory-agents = 子代理
 memory-meter-lines = 索引行数
@@ -49,6 +48,7 @@ memory-meter-units = 索引大小
 memory-meter-first = { $label } · 先达上限
 memory-meter-cuts = { $label } · 已截断
 memory-add = 添加记忆…
+memory-add-short = 添加…
 memory-review = 回顾
 memory-review-command = 回顾记忆
 memory-more = 这个记忆文件夹的更多操作
@@ -83,6 +83,7 @@ memory-stranded-count = 有 { $count } 个记忆文件夹不再被任何项目�
 memory-stranded-here = 没有项目读取这份记忆：{ $cause }。
 memory-stranded-intro = Claude Code 按项目路径存放记忆，路径一变，记忆就留在了原处。重新关联时会与项目已有的记忆合并。
 memory-stranded-read = 查看内容
+memory-stranded-open = 重新关联…
 memory-reattach = 重新关联到
 memory-reattach-likely = 可能是它
 
@@ -114,6 +115,7 @@ memory-selected = 已选择 { $count } 条记忆
 memory-clear-selection = 取消选择
 memory-in-index = 在索引中
 memory-reach-listed = 第 { $line } 行，Claude 启动时会收到
+memory-reach-via = 第 { $line } 行，经由 { $name }
 memory-reach-past-cut = 第 { $line } 行在截断线之后，因此 Claude 不知道这条记忆。
 memory-reach-unlisted = 没有索引行指向这里，因此 Claude 不知道这条记忆。
 memory-changed = 修改时间
@@ -169,7 +171,10 @@ memory-form-merge = 合并 { $count } 条记忆
 memory-form-merge-into = 保留下来的记忆
 memory-form-merge-hint = 其他记忆的正文会并入其中，原有链接也会指向它。
 memory-form-transfer = 移到另一个项目
-memory-form-project = 项目
+memory-form-no-project = 没有匹配的其他项目
+memory-form-leave = 放弃已输入的内容？
+memory-form-stay = 继续编辑
+memory-form-discard = 放弃
 
 ## 回顾
 
@@ -180,7 +185,6 @@ memory-review-why-changed = 上次回顾后有改动
 memory-review-why-old = 最旧的记忆之一
 memory-review-keep = 保留
 memory-review-keep-all = 保留其余全部
-memory-review-back = 上一条
 memory-review-skip = 跳过
 memory-review-done = 没有需要回顾的记忆了
 memory-review-done-text = 记忆有改动或过了 30 天后，会再次出现在这里。

@@ -146,7 +146,7 @@ fn rendering_keeps_html_as_text_and_follows_links_to_memories() {
         &file("a"),
         topic("a", "user", "<b onclick=x>Hi</b> [[b]] [web](https://example.com)"),
     );
-    let detail = Detail::of(&sandbox.files(), &folder(&sandbox), file("a").as_ref()).unwrap();
+    let detail = Detail::of(&folder(&sandbox), file("a").as_ref()).unwrap();
     let json = serde_json::to_value(&detail.nodes).unwrap();
     let children = &json[0]["children"];
     assert_eq!(children[0]["text"], "<b onclick=x>Hi</b> ");

@@ -41,6 +41,7 @@ pub struct Overview {
 pub struct Row {
     pub name: String,
     pub path: PathBuf,
+    pub real_path: PathBuf,
     pub title: String,
     /// Its description, else its hook, else how it starts.
     pub description: String,
@@ -78,7 +79,6 @@ pub struct Line {
 #[ts(export, rename = "MemoryDetail")]
 pub struct Detail {
     pub path: PathBuf,
-    pub real_path: PathBuf,
     pub hash: String,
     pub description: Option<String>,
     pub hook: Option<String>,
@@ -109,7 +109,7 @@ impl Overview {
 }
 
 impl Detail {
-    pub fn of(files: &Files, folder: &Folder, path: &Path) -> Result<Self> {
+    pub fn of(folder: &Folder, path: &Path) -> Result<Self> {
         let topic =
             &folder.topics[folder.position(path).ok_or_else(|| ReadError::Missing.at(path))?];
         let page = &topic.page;
@@ -119,7 +119,6 @@ impl Detail {
         };
         Ok(Self {
             path: path.to_owned(),
-            real_path: files.real_path(path),
             hash: rules::file_hash(&page.text),
             description: topic.description.clone(),
             hook: folder.hook(topic).map(Into::into),
@@ -163,6 +162,7 @@ fn rows(files: &Files, folder: &Folder) -> Vec<Row> {
         Row {
             name: topic.name.clone(),
             path: topic.path().to_owned(),
+            real_path: files.real_path(topic.path()),
             title: folder.title(topic),
             description: folder.summary(topic).chars().take(LINE_LENGTH).collect(),
             memory_type: topic.memory_type,

@@ -39,9 +39,8 @@ fn memory_situation(state: State<AppState>) -> Situation {
 
 #[tauri::command]
 fn memory_detail(state: State<AppState>, path: PathBuf) -> Result<Detail> {
-    let workspace = state.workspace();
-    Guard::new(&workspace).check_read(&path)?;
-    Detail::of(&workspace.files, &*shown(&state, &path)?, &path)
+    Guard::new(&state.workspace()).check_read(&path)?;
+    Detail::of(&*shown(&state, &path)?, &path)
 }
 
 #[tauri::command]
