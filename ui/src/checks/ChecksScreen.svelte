@@ -1,7 +1,7 @@
 <!-- What is broken, stale or misplaced, in this project or in all of them. -->
 <script lang="ts">
   import CircleCheck from "@lucide/svelte/icons/circle-check";
-  import Search from "@lucide/svelte/icons/search";
+  import ListFilter from "@lucide/svelte/icons/list-filter";
   import type { Checked } from "../bindings/Checked";
   import type { Severity } from "../bindings/Severity";
   import Await from "../kit/Await.svelte";
@@ -87,7 +87,7 @@
         label={t("app-filter")}
         placeholder={t("app-filter")}
         hideLabel
-        icon={Search}
+        icon={ListFilter}
       />
     </span>
   {/if}
@@ -121,7 +121,7 @@
         {/snippet}
       </VirtualList>
     {:else if current.findings.length > 0}
-      <EmptyState icon={Search} title={t("checks-none-match")}>
+      <EmptyState icon={ListFilter} title={t("checks-none-match")}>
         <Button onclick={() => (filter = "")}>{t("checks-clear-filter")}</Button>
       </EmptyState>
     {:else}

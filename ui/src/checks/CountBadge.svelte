@@ -12,5 +12,7 @@
 </script>
 
 {#if counts.errors + counts.warnings > 0}
-  <Badge pill tone="warning" {title} data-finding-count>{counts.errors + counts.warnings}</Badge>
+  <Badge pill tone={counts.errors > 0 ? "danger" : "warning"} {title} data-finding-count>
+    {counts.errors + counts.warnings}
+  </Badge>
 {/if}

@@ -78,7 +78,9 @@
           {t("checks-dismiss")}
         </Button>
       {/if}
-      {#if more.length > 0}<Menu small label={t("app-more")} items={more} />{/if}
+      <span class="more">
+        {#if more.length > 0}<Menu small label={t("app-more")} items={more} />{/if}
+      </span>
     {/if}
   </div>
 </div>
@@ -107,6 +109,10 @@
   }
   .message {
     font-weight: 500;
+  }
+  .more {
+    display: flex;
+    min-width: 24px;
   }
   .actions {
     display: flex;

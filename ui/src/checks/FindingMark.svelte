@@ -4,15 +4,17 @@
   import Dialog from "../kit/Dialog.svelte";
   import { say, t } from "../lib/i18n.svelte";
   import FindingList from "./FindingList.svelte";
-  import { worstFirst } from "./severity";
+  import { LOOKS, worstFirst } from "./severity";
   import SeverityIcon from "./SeverityIcon.svelte";
 
-  let { findings }: { findings: Finding[] } = $props();
+  let { findings, text }: { findings: Finding[]; text?: string } = $props();
 
   let open = $state(false);
 
   const sorted = $derived(worstFirst(findings));
   const label = $derived(sorted.map((finding) => say(finding.message)).join("\n"));
+
+  const shown = $derived(text ?? (sorted.length > 1 ? String(sorted.length) : ""));
 
   /** The card or row around the mark must not take this as its own click or drag. */
   function keep(event: Event): void {
@@ -22,7 +24,8 @@
 
 {#if sorted.length > 0}
   <button
-    aria-label={label}
+    aria-label={shown ? `${shown} ${label}` : label}
+    data-tone={LOOKS[sorted[0].severity].tone}
     title={label}
     data-finding-mark={sorted[0].check}
     onpointerdown={keep}
@@ -34,7 +37,7 @@
     }}
   >
     <SeverityIcon severity={sorted[0].severity} size={14} />
-    {#if sorted.length > 1}<span class="small muted">{sorted.length}</span>{/if}
+    {#if shown}<span class="small">{shown}</span>{/if}
   </button>
   {#if open}
     <Dialog
@@ -51,13 +54,16 @@
   button {
     position: relative;
     display: inline-flex;
-    flex: none;
+    max-width: 100%;
     align-items: center;
     justify-content: center;
-    gap: 2px;
+    gap: 4px;
     min-width: 24px;
-    height: 24px;
+    min-height: 24px;
     margin-block: -3px;
+    padding: 0 4px;
+    color: var(--tone);
+    text-align: start;
     border-radius: var(--radius);
   }
   button:hover {

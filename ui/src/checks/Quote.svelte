@@ -15,10 +15,12 @@
 
 <style>
   p {
+    width: fit-content;
+    max-width: 100%;
     margin: 2px 0;
     padding: 4px 8px;
     border-radius: var(--radius);
-    background: var(--bg-subtle);
+    background: var(--bg-hover);
     font-size: var(--text-small);
   }
   mark {

@@ -5,6 +5,7 @@ import type { Finding } from "../bindings/Finding";
 import type { FindingCounts } from "../bindings/FindingCounts";
 import type { Severity } from "../bindings/Severity";
 import type { Icon, Tone } from "../kit/types";
+import { t } from "../lib/i18n.svelte";
 
 export const SEVERITIES: Severity[] = ["error", "warning", "hint"];
 
@@ -24,6 +25,15 @@ export function countsOf(findings: Finding[]): FindingCounts {
     (severity) => findings.filter((finding) => finding.severity === severity).length,
   );
   return { errors, warnings, hints };
+}
+
+/** Such as "1 error · 2 hints". */
+export function summary(findings: Finding[]): string {
+  const counted = SEVERITIES.flatMap((severity) => {
+    const count = findings.filter((finding) => finding.severity === severity).length;
+    return count > 0 ? t(LOOKS[severity].counted, { count }) : [];
+  });
+  return counted.join(" · ");
 }
 
 /** Two equal lines of one file share an id. */

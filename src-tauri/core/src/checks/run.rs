@@ -9,7 +9,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::ignore_file::IgnoreFile;
-use super::subject::{Reach, Subject, Tree};
+use super::subject::{Reach, Subject, Tree, is_sample};
 use super::{
     Check, ChecksIntent, Finding, Group, Machine, Run, Severity, catalogue, dismissed, repo_only,
 };
@@ -18,10 +18,7 @@ use crate::memory::{self, Folder};
 use crate::projects::Project;
 use crate::repeats::Statements;
 
-use crate::{Files, Scope, Workspace, overview, paths};
-
-/// Instructions below such a folder describe a project that is made up or yet to be made.
-const SAMPLE_FOLDERS: &str = "template templates fixture fixtures __fixtures__ testdata starter starters example examples sample samples";
+use crate::{Files, Scope, Workspace, overview};
 
 #[derive(Clone, Debug, Default, Serialize, TS)]
 #[ts(export)]
@@ -162,13 +159,6 @@ fn named(mut findings: Vec<Finding>, group: Group, check: &Check) -> Vec<Finding
         finding.identify();
     }
     findings
-}
-
-fn is_sample(start: &Path, path: &Path) -> bool {
-    let folders = paths::parent(path).strip_prefix(start).into_iter().flatten();
-    folders
-        .take_while(|part| *part != ".claude")
-        .any(|part| SAMPLE_FOLDERS.split(' ').any(|name| part.eq_ignore_ascii_case(name)))
 }
 
 impl Checked {

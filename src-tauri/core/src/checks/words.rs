@@ -27,7 +27,7 @@ static EXAMPLE: LazyLock<Regex> = LazyLock::new(|| {
 /// Words that put a thing in the past, in the future, in doubt or in another repository.
 static NOT_NOW: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
-        r"(?i) \b(?: removed|deleted|renamed|moved\ from|replaced|former(?:ly)?|previously|deprecated|used\ to|no\ longer
+        r"(?i) \b(?: removed|deleted|renamed|retired|relocated|original(?:ly)?|moved\ from|replaced|former(?:ly)?|previously|deprecated|used\ to|no\ longer
             | (?:migrat|upgrad)\w+\ (?:from|to) | planned|future|todo|proposed|yet
             | optional(?:ly)?|exists?|missing|absent|(?:if|when)\ (?:present|available)|there\ is\ no
             | git-?ignored|untracked|generated|at\ runtime|upstream|(?:on|in)\ (?:the\ )?\w*\ ?branch

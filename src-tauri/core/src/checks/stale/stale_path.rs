@@ -60,13 +60,16 @@ fn judge(subject: &Subject, text: &Text, mention: &PathMention) -> Option<Findin
     } else {
         words::doubt(text, &mention.range)
     };
-    let moved = subject.tree.moved(&expected, mention.is_folder());
-    // A memory may speak of another branch, and a folder may be a convention.
-    let is_plain = text.scope != Scope::Auto && (is_link || !mention.is_folder());
+    let moved = subject
+        .tree
+        .moved(&expected, mention.is_folder())
+        .filter(|moved| is_link || moved.starts_with(base));
+    let is_sure = is_link || is_plain_claim(text, mention, &expected);
     let severity = match (doubt, anchor.is_some(), moved.is_some()) {
-        (Doubt::None | Doubt::Slight, true, true) => Severity::Warning,
-        (Doubt::None, true, false) if is_plain => Severity::Warning,
-        (Doubt::None | Doubt::Slight, true, false)
+        (Doubt::None | Doubt::Slight, true, true) if is_sure => Severity::Warning,
+        // A memory may speak of another branch.
+        (Doubt::None, true, false) if is_sure && text.scope != Scope::Auto => Severity::Warning,
+        (Doubt::None | Doubt::Slight, true, _)
         | (Doubt::Strong, true, true)
         | (Doubt::None, false, true) => Severity::Hint,
         _ => return None,
@@ -97,4 +100,16 @@ fn anchor(subject: &Subject, text: &Text, mention: &PathMention) -> Option<PathB
     let first =
         mention.path.trim_start_matches("./").split('/').next().filter(|first| *first != "..")?;
     subject.bases(text).into_iter().find(|base| subject.files.is_folder(&base.join(first)))
+}
+
+/// A folder may be a convention, data in a hidden folder may be written at run time, and a
+/// package's text about a path outside it may mean its users' projects.
+fn is_plain_claim(text: &Text, mention: &PathMention, expected: &Path) -> bool {
+    let is_hidden = mention.path.trim_start_matches("./").starts_with('.')
+        && !mention.path.starts_with(".github/");
+    let is_state = is_hidden
+        && [".json", ".yaml", ".yml", ".log", ".txt"].iter().any(|end| mention.path.ends_with(end));
+    let is_its_own = text.scope == Scope::Auto
+        || text.entry.is_some_and(|entry| expected.starts_with(&entry.folder));
+    !mention.is_folder() && !is_state && is_its_own
 }

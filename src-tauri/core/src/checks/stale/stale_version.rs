@@ -20,7 +20,7 @@ static CLAIM: LazyLock<Regex> = LazyLock::new(|| {
 });
 static OPEN_ENDED: LazyLock<Regex> = LazyLock::new(|| {
     words::pattern(
-        r"(?i)\b(?:since|until|before|after|from|than|least|minimum|min|later|newer|above|higher|earlier|supports?|compatib\w+|requires?|introduced|dropped|vs|style)\b|以上|及更高|兼容|支持",
+        r"(?i)\b(?:since|until|before|after|from|than|least|minimum|min|later|newer|above|higher|earlier|supports?|compatib\w+|requires?|introduced|dropped|features?|adds|added|vs|style)\b|以上|及更高|兼容|支持",
     )
 });
 

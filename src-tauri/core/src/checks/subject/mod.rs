@@ -20,7 +20,7 @@ pub use memory::Memory;
 pub use phrases::{Phrase, PhraseKind};
 pub use rules::{Rule, Rules};
 pub use text::Text;
-pub use tree::Tree;
+pub use tree::{Tree, is_sample};
 
 /// How much of the machine a run may depend on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -143,7 +143,10 @@ impl<'a> Tree<'a> {
             parts.filter(|part| folders.contains(part)).count()
         };
         let mut namesakes = self.named(paths::name(path));
-        namesakes.retain(|item| item.is_folder == is_folder);
+        namesakes.retain(|item| {
+            item.is_folder == is_folder
+                && (is_sample(self.root, path) || !is_sample(self.root, &item.path))
+        });
         namesakes.sort_by_cached_key(|item| std::cmp::Reverse(shared(item)));
         let same_parent = |item: &Item| {
             paths::name(paths::parent(&item.path)) == paths::name(paths::parent(path))
@@ -195,4 +198,15 @@ fn is_generic(path: &Path) -> bool {
     let stem = path.file_stem().and_then(|stem| stem.to_str()).unwrap_or_default();
     let common = "index main mod lib page layout route readme claude agents skill package __init__ src test tests docs";
     common.split(' ').any(|name| stem.eq_ignore_ascii_case(name))
+}
+
+/// Whether `path` lies in a folder, below `top`, whose files describe a project that is made up.
+pub fn is_sample(top: &Path, path: &Path) -> bool {
+    let names = "template templates fixture fixtures __fixtures__ testdata starter starters example examples sample samples";
+    let mut folders = paths::parent(path)
+        .strip_prefix(top)
+        .into_iter()
+        .flatten()
+        .take_while(|part| *part != ".claude");
+    folders.any(|part| names.split(' ').any(|name| part.eq_ignore_ascii_case(name)))
 }
