@@ -104,6 +104,9 @@ settings-matches =
        *[other] Matches { $count } files
     }
 settings-pattern = Pattern
+settings-pattern-hint = A file, a folder or a glob, such as **/legacy/CLAUDE.md. A relative one starts in the start folder.
+settings-exclude-title = Exclude files
+settings-folder = Folder
 settings-exclude = Exclude…
 settings-remove = Remove from { PATH($path) }…
 settings-save-in = Save in

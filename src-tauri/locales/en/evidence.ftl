@@ -1,7 +1,6 @@
 ## A conversation against now
 
-evidence-latest = Latest conversation
-evidence-earlier = Earlier conversation
+evidence-latest-line = Latest conversation, { $ago }. { $finding }
 evidence-heading = Conversation { $id }, { $time }
 evidence-set-up = Claude Code { $release }, started in { PATH($folder) }
 evidence-unknown-release = of an unknown release
@@ -127,6 +126,7 @@ what-if-really-not-loaded = Really does not load
 ## For your team
 
 team-title = For your team
+team-teaser = Which releases and set-ups get which of this repository's files.
 team-open = Show the table…
 team-text = What a fresh clone of this repository gives a teammate, without anyone's personal, managed or git-ignored files.
 team-empty = This repository shares no instruction files.

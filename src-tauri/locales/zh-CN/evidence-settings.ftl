@@ -103,6 +103,9 @@ settings-matches =
        *[other] 匹配 { $count } 个文件
     }
 settings-pattern = 模式
+settings-pattern-hint = 文件、文件夹或通配模式，例如 **/legacy/CLAUDE.md。相对路径从启动文件夹算起。
+settings-exclude-title = 排除文件
+settings-folder = 文件夹
 settings-exclude = 排除…
 settings-remove = 从 { PATH($path) } 中移除…
 settings-save-in = 保存到

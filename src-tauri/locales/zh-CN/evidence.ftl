@@ -1,7 +1,6 @@
 ## A conversation against now
 
-evidence-latest = 最近的对话
-evidence-earlier = 较早的对话
+evidence-latest-line = 最近的对话（{ $ago }）。{ $finding }
 evidence-heading = 对话 { $id }，{ $time }
 evidence-set-up = Claude Code { $release }，启动于 { PATH($folder) }
 evidence-unknown-release = （版本未知）
@@ -111,6 +110,7 @@ what-if-really-not-loaded = 实际不加载
 ## For your team
 
 team-title = 对团队而言
+team-teaser = 哪些版本和配置会获得本仓库的哪些文件。
 team-open = 查看表格…
 team-text = 队友全新克隆本仓库后会获得的内容，不含任何个人、托管或被 git 忽略的文件。
 team-empty = 本仓库没有共享的指令文件。

@@ -1,9 +1,34 @@
 <!-- What the transcripts say about a file, on its row in Loads. -->
 <script lang="ts">
+  import History from "@lucide/svelte/icons/history";
   import type { Entry } from "../bindings/Entry";
   import type { Verdict } from "../bindings/Verdict";
+  import { word } from "../lib/i18n.svelte";
+  import { driftOf, history } from "./history.svelte";
+  import Usage from "./Usage.svelte";
 
   let { entry, verdict }: { entry: Entry; verdict: Verdict } = $props();
+
+  history.use();
+  const drift = $derived(driftOf(entry.path));
 </script>
 
-<span hidden>{entry.path}{verdict}</span>
+{#if drift}
+  <span class="drift small" data-drift={drift}><History size={12} />{word("drift-row", drift)}</span>
+{/if}
+{#if verdict === "on-demand"}<span class="usage"><Usage path={entry.real_path} /></span>{/if}
+
+<style>
+  .drift {
+    display: inline-flex;
+    align-items: center;
+    gap: 4px;
+    color: var(--accent);
+  }
+  .usage {
+    flex-basis: 100%;
+  }
+  .usage:not(:has(:global([data-usage]))) {
+    display: none;
+  }
+</style>

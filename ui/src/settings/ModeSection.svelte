@@ -1,0 +1,124 @@
+<script lang="ts">
+  import Circle from "@lucide/svelte/icons/circle";
+  import CircleDot from "@lucide/svelte/icons/circle-dot";
+  import Lock from "@lucide/svelte/icons/lock";
+  import type { SettingsView } from "../bindings/SettingsView";
+  import Button from "../kit/Button.svelte";
+  import Notice from "../kit/Notice.svelte";
+  import { t, word } from "../lib/i18n.svelte";
+  import Claims from "./Claims.svelte";
+  import { configure } from "./configure";
+  import FileList from "./FileList.svelte";
+  import { MODES } from "./modes";
+  import Section from "./Section.svelte";
+
+  let { view }: { view: SettingsView } = $props();
+
+  const isLocked = $derived(view.mode.origin.layer === "managed");
+  const canEnable = $derived(
+    view.mode_off?.kind === "plugin-off" && view.plugin.origin.layer !== "managed",
+  );
+</script>
+
+{#snippet group(label: string, paths: string[])}
+  <FileList label={paths.length > 0 ? label : `${label}: ${t("settings-none")}`} {paths} />
+{/snippet}
+
+{#snippet enable()}
+  <Button small onclick={() => configure({ kind: "enable-agents" })}>
+    {t("settings-plugin-enable")}
+  </Button>
+{/snippet}
+
+<Section name="mode" title={t("settings-mode")} text={t("settings-mode-text", { id: view.plugin_id })}>
+  {#if view.mode_off}
+    <div>
+      <Notice tone="warning" title={t("settings-mode-off")} actions={canEnable ? enable : undefined}>
+        {word("reason", view.mode_off)}
+      </Notice>
+    </div>
+  {/if}
+  <div class="modes" role="group" aria-label={t("settings-mode")}>
+    {#each MODES as mode (mode)}
+      {const isChosen = $derived(view.mode.value === mode)}
+      {const Glyph = $derived(isChosen ? CircleDot : Circle)}
+      <button
+        aria-pressed={isChosen}
+        disabled={isLocked}
+        data-mode={mode}
+        onclick={() => isChosen || configure({ kind: "mode", mode })}
+      >
+        <span class="mark"><Glyph size={15} /></span>
+        <span>
+          <code>{mode}</code>
+          <span class="about small muted">{word("settings-mode", mode)}</span>
+        </span>
+      </button>
+    {/each}
+  </div>
+  {#if isLocked && !view.managed_only}
+    <div><Notice icon={Lock}>{t("settings-mode-locked")}</Notice></div>
+  {/if}
+  {#if view.managed_only}
+    {const { origin, blocked, at_launch, on_demand } = $derived(view.managed_only)}
+    <div data-managed-only>
+      <Notice icon={Lock} title={t("settings-managed-only", { ...origin })}>
+        {@render group(t("settings-blocked"), blocked)}
+        {@render group(t("settings-still-launch"), at_launch)}
+        {@render group(t("settings-still-on-demand"), on_demand)}
+      </Notice>
+    </div>
+  {/if}
+  {#if view.mode.claims.length > 0}
+    <div>
+      <Claims
+        claims={view.mode.claims}
+        removal={({ scope }) => (scope === "user" ? { kind: "mode", mode: null } : undefined)}
+      />
+    </div>
+  {/if}
+  {#if view.plugin.claims.length > 0}
+    <div>
+      <p>{t("settings-plugin")} <code class="muted">{view.plugin.key}</code></p>
+      <Claims claims={view.plugin.claims} />
+    </div>
+  {/if}
+</Section>
+
+<style>
+  .modes {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 8px;
+  }
+  button {
+    display: flex;
+    gap: 8px;
+    padding: 9px 10px;
+    border: 1px solid var(--border);
+    border-radius: var(--radius);
+  }
+  button:enabled:hover {
+    border-color: var(--border-strong);
+    background: var(--bg-hover);
+  }
+  button[aria-pressed="true"],
+  button[aria-pressed="true"]:enabled:hover {
+    border-color: var(--accent);
+    background: var(--accent-soft);
+  }
+  .mark {
+    display: flex;
+    padding-top: 2px;
+    color: var(--text-muted);
+  }
+  [aria-pressed="true"] .mark {
+    color: var(--accent);
+  }
+  button code {
+    font-weight: 600;
+  }
+  .about {
+    display: block;
+  }
+</style>

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import type { Setting } from "../bindings/Setting";
+  import type { SettingsView } from "../bindings/SettingsView";
+  import Button from "../kit/Button.svelte";
+  import { t, word } from "../lib/i18n.svelte";
+  import Section from "./Section.svelte";
+  import SettingRow from "./SettingRow.svelte";
+  import type { Question } from "./ValueDialog.svelte";
+
+  let { view, onask }: { view: SettingsView; onask: (question: Question) => void } = $props();
+
+  let showsUnset = $state(false);
+
+  const set = $derived(view.variables.filter(({ claims }) => claims.length > 0));
+  const unset = $derived(view.variables.filter(({ claims }) => claims.length === 0));
+
+  function ask({ key: name, value, origin }: Setting): void {
+    onask({
+      title: t("settings-change-key", { key: name }),
+      label: t("settings-value"),
+      hint: word("variable", name),
+      value: value ?? "",
+      scope: origin.layer === "local" || origin.layer === "project" ? view.personal_scope : "user",
+      intent: (typed, scope) => ({ kind: "variable", name, value: typed, scope }),
+    });
+  }
+</script>
+
+<Section name="variables" title={t("settings-variables")} text={t("settings-variables-text")}>
+  {#each showsUnset ? [...set, ...unset] : set as setting (setting.key)}
+    <SettingRow
+      {setting}
+      shown={setting.value}
+      about={word("variable", setting.key)}
+      onchange={() => ask(setting)}
+      removal={({ scope }) => ({ kind: "variable", name: setting.key, value: null, scope })}
+    />
+  {/each}
+  <div class="foot">
+    {#if set.length === 0}<span class="muted">{t("settings-no-variables")}</span>{/if}
+    <Button small aria-expanded={showsUnset} onclick={() => (showsUnset = !showsUnset)}>
+      {showsUnset ? t("settings-hide-unset") : t("settings-show-unset", { count: unset.length })}
+    </Button>
+  </div>
+</Section>
+
+<style>
+  .foot {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 12px;
+  }
+</style>

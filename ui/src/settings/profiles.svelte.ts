@@ -1,0 +1,19 @@
+import type { Profiles } from "../bindings/Profiles";
+import { Shared } from "../evidence/shared.svelte";
+import { toastError } from "../kit/toast.svelte";
+import { call } from "../lib/call";
+import { session } from "../lib/session.svelte";
+
+export const profiles = new Shared(() => call<Profiles>("evidence_profiles"));
+
+/** Runs a command that changes the profiles, and shows the result everywhere. */
+export async function changeProfiles(command: string, args: Record<string, unknown>): Promise<void> {
+  await call(command, args);
+  profiles.resource.reload();
+  await session.sync();
+}
+
+/** Null goes back to the environment that Rulescope was started in. */
+export function chooseProfile(name: string | null): Promise<void> {
+  return changeProfiles("evidence_choose_profile", { name }).catch(toastError);
+}
