@@ -14,7 +14,9 @@
 </script>
 
 {#if drift}
-  <span class="drift small" data-drift={drift}><History size={12} />{word("drift-row", drift)}</span>
+  <span class="drift small" data-drift={drift}>
+    <History size={12} />{word("drift-row", drift)}
+  </span>
 {/if}
 {#if verdict === "on-demand"}<span class="usage"><Usage path={entry.real_path} /></span>{/if}
 

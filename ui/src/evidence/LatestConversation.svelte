@@ -31,7 +31,10 @@
     latest ? [{ id: "conversations", title: t("evidence-command"), icon: History, run: open }] : [],
   );
   onMount(() => {
-    const timer = setInterval(() => document.hidden || read.loading || read.reload(), LOOK_EVERY_MS);
+    const timer = setInterval(
+      () => document.hidden || read.loading || read.reload(),
+      LOOK_EVERY_MS,
+    );
     return () => clearInterval(timer);
   });
 </script>
@@ -50,7 +53,9 @@
         title={t("evidence-changed-latest", { count: latest.changes.length })}
       >
         {t("evidence-advice")}
-        {#snippet actions()}<Button small onclick={open}>{t("evidence-show-changes")}</Button>{/snippet}
+        {#snippet actions()}<Button small onclick={open}>
+            {t("evidence-show-changes")}
+          </Button>{/snippet}
       </Notice>
     {/if}
     {#if latest.surprises.length > 0}

@@ -30,10 +30,18 @@
   </Button>
 {/snippet}
 
-<Section name="mode" title={t("settings-mode")} text={t("settings-mode-text", { id: view.plugin_id })}>
+<Section
+  name="mode"
+  title={t("settings-mode")}
+  text={t("settings-mode-text", { id: view.plugin_id })}
+>
   {#if view.mode_off}
     <div>
-      <Notice tone="warning" title={t("settings-mode-off")} actions={canEnable ? enable : undefined}>
+      <Notice
+        tone="warning"
+        title={t("settings-mode-off")}
+        actions={canEnable ? enable : undefined}
+      >
         {word("reason", view.mode_off)}
       </Notice>
     </div>

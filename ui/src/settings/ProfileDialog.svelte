@@ -34,7 +34,9 @@
   let name = $state(original.name);
   let folder = $state(homePath(original.user_dir ?? ""));
   let release = $state(original.release ?? "");
-  let rows = $state(Object.entries(original.vars).map(([key, value]) => ({ key, value: value ?? "" })));
+  let rows = $state(
+    Object.entries(original.vars).map(([key, value]) => ({ key, value: value ?? "" })),
+  );
   let error = $state("");
 
   const unused = $derived(
@@ -81,7 +83,13 @@
     />
     {#each rows as row (row.key)}
       <div class="variable">
-        <TextField bind:value={row.value} mono label={row.key} hint={word("variable", row.key)} {onkeydown} />
+        <TextField
+          bind:value={row.value}
+          mono
+          label={row.key}
+          hint={word("variable", row.key)}
+          {onkeydown}
+        />
         <IconButton
           icon={Trash}
           label={t("profile-remove-variable", { name: row.key })}

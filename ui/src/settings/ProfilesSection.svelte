@@ -26,7 +26,9 @@
 
   async function remove(profile: Profile): Promise<void> {
     const restore = (): Promise<void> =>
-      changeProfiles("evidence_save_profile", { profile, release: profile.release }).catch(toastError);
+      changeProfiles("evidence_save_profile", { profile, release: profile.release }).catch(
+        toastError,
+      );
     await changeProfiles("evidence_remove_profile", { name: profile.name });
     toast(t("profile-removed", { name: profile.name }), {
       action: { label: t("app-undo"), run: restore },

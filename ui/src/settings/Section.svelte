@@ -2,8 +2,12 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
 
-  let { name, title, text, children }: { name: string; title: string; text: string; children: Snippet } =
-    $props();
+  let {
+    name,
+    title,
+    text,
+    children,
+  }: { name: string; title: string; text: string; children: Snippet } = $props();
 </script>
 
 <section aria-label={title} data-section={name}>

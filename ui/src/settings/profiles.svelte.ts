@@ -7,7 +7,10 @@ import { session } from "../lib/session.svelte";
 export const profiles = new Shared(() => call<Profiles>("evidence_profiles"));
 
 /** Runs a command that changes the profiles, and shows the result everywhere. */
-export async function changeProfiles(command: string, args: Record<string, unknown>): Promise<void> {
+export async function changeProfiles(
+  command: string,
+  args: Record<string, unknown>,
+): Promise<void> {
   await call(command, args);
   profiles.resource.reload();
   await session.sync();

@@ -29,7 +29,9 @@
 
   const releases = $derived(
     [...supposition.releases, real.release, now.release]
-      .filter((release, index, all): release is string => !!release && all.indexOf(release) === index)
+      .filter(
+        (release, index, all): release is string => !!release && all.indexOf(release) === index,
+      )
       .sort((a, b) => a.localeCompare(b, "en", { numeric: true }))
       .map((release) => ({ value: release, label: release })),
   );

@@ -25,7 +25,9 @@
 
   function releases({ from, to }: TeamColumn): string {
     if (from === null) return t("team-releases-up-to", { to });
-    return to === null ? t("team-releases-from", { from }) : t("team-releases-between", { from, to });
+    return to === null
+      ? t("team-releases-from", { from })
+      : t("team-releases-between", { from, to });
   }
 
   /** Neighbouring columns with the same releases share a heading. */
@@ -102,7 +104,9 @@
             </tfoot>
           </table>
           {#if rows.length > MOST_ROWS}
-            <p class="small muted">{t("settings-more-files", { count: rows.length - MOST_ROWS })}</p>
+            <p class="small muted">
+              {t("settings-more-files", { count: rows.length - MOST_ROWS })}
+            </p>
           {/if}
         {/if}
       {/snippet}

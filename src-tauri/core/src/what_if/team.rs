@@ -8,12 +8,9 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Provider, WhatIf, top};
-use crate::host::{Assumptions, Flags};
+use crate::checks::fresh_clone;
 use crate::release::{Gate, NEWEST_MEASURED};
-use crate::{FileKind, Host, Reason, Report, Scope, Verdict, Workspace};
-
-/// A folder that no machine has, in place of the teammate's unknown home and managed folders.
-const NOWHERE: &str = "/<teammate>";
+use crate::{FileKind, Reason, Report, Scope, Verdict, Workspace};
 
 /// After [`Gate::AgentsByDefault`], these can change which of a repository's files load.
 const LATER_GATES: [Gate; 4] = [
@@ -77,7 +74,7 @@ pub struct TeamCell {
 }
 
 impl Teammate {
-    pub fn switches(self) -> WhatIf {
+    fn switches(self) -> WhatIf {
         let release = match self {
             Self::BeforeAgents => before(Gate::AgentsBehindFlag),
             Self::Current => NEWEST_MEASURED,
@@ -95,15 +92,11 @@ impl Teammate {
             ..WhatIf::default()
         }
     }
-
-    /// A fresh clone on this set-up: no personal, managed or git-ignored files, and no approvals.
-    pub fn workspace(self, workspace: &Workspace) -> Workspace {
-        on_set_up(&fresh_clone(workspace), self, self.switches())
-    }
 }
 
+/// Each column is a fresh clone: no personal, managed or git-ignored files, and no approvals.
 pub fn team(workspace: &Workspace) -> TeamTable {
-    let clone = fresh_clone(workspace);
+    let clone = fresh_clone(workspace, NEWEST_MEASURED);
     let mut columns: Vec<(TeamColumn, Workspace)> = Vec::new();
     let mut add = |teammate: Teammate, from: Option<Version>, to: Option<Version>| {
         let switches =
@@ -184,29 +177,6 @@ fn on_set_up(clone: &Workspace, teammate: Teammate, switches: WhatIf) -> Workspa
     let provider = switches.provider.filter(|_| teammate == Teammate::Bedrock);
     let telemetry = switches.telemetry.filter(|_| teammate == Teammate::NoTelemetry);
     clone.with_host(WhatIf { provider, telemetry, ..switches }.host(&clone.host))
-}
-
-fn fresh_clone(workspace: &Workspace) -> Workspace {
-    let (files, nowhere) = (&workspace.files, PathBuf::from(NOWHERE));
-    let clone = workspace.with_host(Host {
-        flags: Flags { setting_sources: Some(vec![Scope::Project]), ..Flags::default() },
-        assume: Assumptions { ceiling: Some(top(workspace).to_owned()), ..Assumptions::default() },
-        ..Host::new(nowhere.clone(), nowhere, workspace.host.data_dir.clone())
-    });
-    let Some(checkout) = &workspace.setup().checkout else { return clone };
-    let (ignores, tracked) =
-        (checkout.ignores(files, &workspace.host.home), checkout.tracked(files));
-    let settings = workspace.start.join(".claude").join("settings.json");
-    let known = workspace
-        .report()
-        .entries()
-        .filter(|(_, entry)| !entry.git_ignored)
-        .map(|(_, entry)| &entry.path)
-        .chain([&settings]);
-    let private = known.filter(|path| {
-        !tracked.contains(path) && ignores.contains(path, false) && files.real_path(path) == **path
-    });
-    clone.with_files(files.with_planned(private.map(|path| (path.clone(), None))))
 }
 
 fn loaded(report: &Report) -> Vec<(Verdict, &PathBuf)> {

@@ -99,9 +99,11 @@ fn evidence_settings(state: State<AppState>) -> SettingsView {
     configure::view(&state.workspace())
 }
 
+/// `active` is the one in use, which `--profile` may have chosen for this run only.
 #[tauri::command]
 fn evidence_profiles(state: State<AppState>) -> Result<Profiles> {
-    Profiles::read(&state.host())
+    let saved = Profiles::read(&state.host())?;
+    Ok(Profiles { active: state.profile().or(saved.active), ..saved })
 }
 
 /// A profile with the variables in use, and the names that it may hold.
