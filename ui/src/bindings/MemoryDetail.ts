@@ -4,7 +4,7 @@ import type { MarkdownNode } from "./MarkdownNode";
 /**
  * One memory in full.
  */
-export type MemoryDetail = { path: string, real_path: string, hash: string, description: string | null, hook: string | null, 
+export type MemoryDetail = { path: string, hash: string, description: string | null, hook: string | null, 
 /**
  * With LF line ends.
  */

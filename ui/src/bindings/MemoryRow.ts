@@ -2,7 +2,7 @@
 import type { MemoryReach } from "./MemoryReach";
 import type { MemoryType } from "./MemoryType";
 
-export type MemoryRow = { name: string, path: string, title: string, 
+export type MemoryRow = { name: string, path: string, real_path: string, title: string, 
 /**
  * Its description, else its hook, else how it starts.
  */

@@ -1,0 +1,112 @@
+<!-- What keeps memory from reaching Claude, each with its way out. -->
+<script lang="ts">
+  import type { MemoryListing } from "../bindings/MemoryListing";
+  import Button from "../kit/Button.svelte";
+  import Notice from "../kit/Notice.svelte";
+  import { say, t, word } from "../lib/i18n.svelte";
+  import { homePath } from "../lib/paths.svelte";
+  import { change, switchMemory } from "./actions";
+  import type { Model } from "./model.svelte";
+  import ReattachMenu from "./ReattachMenu.svelte";
+
+  let { model, listing }: { model: Model; listing: MemoryListing } = $props();
+
+  const situation = $derived(model.situation.value);
+  const isAuto = $derived(situation?.places[0].path === listing.folder);
+  const strandedHere = $derived(
+    situation?.stranded.find((found) => found.folder === listing.folder),
+  );
+  const faults = $derived.by(() => {
+    const { memories, lines, fill } = listing;
+    const lost =
+      memories.filter((row) => row.reach === "past-cut").length +
+      lines.filter((line) => line.past_cut && !line.is_heading).length;
+    const counts = {
+      cut: fill?.cut ? Math.max(lost, 1) : 0,
+      dead: lines.filter((line) => line.dead !== null).length,
+      unlisted: memories.filter((row) => row.reach === "unlisted").length,
+    };
+    return Object.entries(counts).flatMap(([kind, count]) =>
+      count > 0 ? t(`memory-fault-${kind}`, { count }) : [],
+    );
+  });
+
+  function showFaults(): void {
+    model.query = "";
+    model.order = "index";
+    model.shown = "unseen";
+  }
+</script>
+
+<div class="notices">
+  {#if isAuto && situation?.off}
+    {const off = $derived(situation.off)}
+    <Notice tone="warning">
+      {word("reason", off)}
+      {#snippet actions()}
+        {#if off.kind === "memory-off"}
+          <Button small onclick={() => switchMemory(true, null)}>{t("memory-turn-on")}</Button>
+        {/if}
+      {/snippet}
+    </Notice>
+  {/if}
+  {#if faults.length > 0}
+    <Notice tone="warning">
+      {faults.join(" ")}
+      {#snippet actions()}
+        <Button small variant="ghost" onclick={showFaults}>{t("memory-fault-show")}</Button>
+        <Button small onclick={() => change({ kind: "repair", folder: listing.folder })}>
+          {t("memory-repair")}
+        </Button>
+      {/snippet}
+    </Notice>
+  {/if}
+  {#if listing.problems.length > 0}
+    <Notice tone="warning">
+      {listing.problems
+        .slice(0, 3)
+        .map(({ message }) => say(message))
+        .join(" ")}
+    </Notice>
+  {/if}
+  {#if isAuto && situation?.shared}
+    <Notice>
+      {t(situation.shared.by_name ? "memory-shared-by-name" : "memory-shared-by-setting", {
+        projects: situation.shared.projects
+          .slice(0, 5)
+          .map(homePath)
+          .concat(situation.shared.projects.length > 5 ? "…" : []),
+      })}
+    </Notice>
+  {/if}
+  {#if strandedHere}
+    <Notice>
+      {t("memory-stranded-here", { cause: word("memory-stranded", strandedHere.cause) })}
+      {#snippet actions()}<ReattachMenu
+          stranded={strandedHere}
+          ondone={() => model.open(null)}
+        />{/snippet}
+    </Notice>
+  {:else if isAuto && situation?.stranded.length}
+    <Notice>
+      {t("memory-stranded-count", { count: situation.stranded.length })}
+      {#snippet actions()}
+        <Button small onclick={() => (model.form = { kind: "stranded" })}>
+          {t("memory-stranded-open")}
+        </Button>
+      {/snippet}
+    </Notice>
+  {/if}
+</div>
+
+<style>
+  .notices {
+    display: flex;
+    flex-direction: column;
+    gap: 6px;
+    padding: 0 20px;
+  }
+  .notices:has(:global(*)) {
+    padding-bottom: 12px;
+  }
+</style>

@@ -1,0 +1,35 @@
+<!-- The dialog that the screen has asked for. -->
+<script lang="ts">
+  import type { Model } from "../model.svelte";
+  import AddForm from "./AddForm.svelte";
+  import EditForm from "./EditForm.svelte";
+  import MergeForm from "./MergeForm.svelte";
+  import RenameForm from "./RenameForm.svelte";
+  import Review from "./Review.svelte";
+  import StrandedList from "./StrandedList.svelte";
+  import TransferForm from "./TransferForm.svelte";
+
+  let { model }: { model: Model } = $props();
+
+  const form = $derived(model.form);
+
+  function onclose(): void {
+    model.form = null;
+  }
+</script>
+
+{#if form?.kind === "add"}
+  <AddForm {model} {onclose} />
+{:else if form?.kind === "edit"}
+  <EditForm row={form.row} {onclose} />
+{:else if form?.kind === "rename"}
+  <RenameForm {model} row={form.row} {onclose} />
+{:else if form?.kind === "merge"}
+  <MergeForm rows={form.rows} ondone={(path) => model.reveal(path)} {onclose} />
+{:else if form?.kind === "transfer"}
+  <TransferForm rows={form.rows} {onclose} />
+{:else if form?.kind === "stranded"}
+  <StrandedList {model} {onclose} />
+{:else if form?.kind === "review"}
+  <Review {model} {onclose} />
+{/if}

@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import type { MemoryRow } from "../../bindings/MemoryRow";
+  import TextField from "../../kit/TextField.svelte";
+  import { t } from "../../lib/i18n.svelte";
+  import { fileName } from "../../lib/paths.svelte";
+  import type { Model } from "../model.svelte";
+  import FormDialog from "./FormDialog.svelte";
+
+  let { model, row, onclose }: { model: Model; row: MemoryRow; onclose: () => void } = $props();
+
+  const { path, name: old } = untrack(() => row);
+  let name = $state(fileName(old));
+</script>
+
+<FormDialog
+  title={t("memory-form-rename")}
+  intent={name.trim() && name !== fileName(old) ? { kind: "rename", path, name } : null}
+  around={(change) => model.showingNew(change)}
+  {onclose}
+>
+  <TextField
+    bind:value={name}
+    label={t("memory-form-name")}
+    hint={t("memory-form-name-hint")}
+    mono
+    name="name"
+    onfocus={(event) => event.currentTarget.select()}
+  />
+</FormDialog>
