@@ -257,7 +257,7 @@ fn is_sub_index(topic: &Topic) -> bool {
 }
 
 /// Every topic's name and path, sorted by name. Linked and hidden subfolders are not entered.
-pub(super) fn topic_files(files: &Files, folder: &Path) -> Vec<(String, PathBuf)> {
+pub fn topic_files(files: &Files, folder: &Path) -> Vec<(String, PathBuf)> {
     let mut found = Vec::new();
     let mut pending = vec![(folder.to_owned(), String::new(), 0)];
     while let Some((folder, prefix, depth)) = pending.pop() {

@@ -16,7 +16,7 @@ mod stranded;
 mod topic;
 
 pub use edit::{add_rule, add_to, list, plan, remove, remove_dead, rule_text};
-pub use folder::Folder;
+pub use folder::{Folder, topic_files};
 pub use intent::{MemoryIntent, NewMemory, Placement, Revision};
 pub use page::Page;
 pub use places::{Place, folder_holding, places};
