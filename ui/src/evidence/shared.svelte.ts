@@ -6,11 +6,11 @@ export class Shared<Value> {
   readonly resource: Resource<Value>;
 
   #users = $state(0);
+  readonly isUsed: boolean = $derived(this.#users > 0);
 
   constructor(load: () => Promise<Value> | undefined) {
-    const isUsed = $derived(this.#users > 0);
     let made: Resource<Value> | undefined;
-    $effect.root(() => void (made = resource(() => (isUsed ? load() : undefined))));
+    $effect.root(() => void (made = resource(() => (this.isUsed ? load() : undefined))));
     this.resource = made as Resource<Value>;
   }
 
