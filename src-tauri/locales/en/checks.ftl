@@ -1,6 +1,7 @@
 ## Does not load as meant
 
 check-import-missing = { $import } imports nothing: there is no such file
+check-import-not-relative = { $import } imports nothing: the path counts from this file’s folder, not from the project’s
 check-import-bad-start = { $import } is not imported: a path that starts with this character needs ./ before it
 check-import-glued = { $import } is not imported: there is no space before the @
 check-import-punctuation = { $import } is not imported: “{ $mark }” is taken as part of the path
@@ -45,6 +46,7 @@ check-agents-not-read =
 check-agents-old-release = Teammates on a release before { $version } may not get this file
 check-symlink-flattened = This was a link to { PATH($target) }. It is now a plain file, so Claude gets only that name
 check-file-misnamed = Claude Code never reads this file: it looks for { PATH($expected) }
+check-file-not-memory = This file does not load: auto memory is kept in the user folder, not in the project
 check-file-in-root = Claude Code never reads a file at the very top of the disk
 check-file-never-read = Claude Code never reads a file of this name
 check-file-too-large = Claude Code skips this file: it is over 4 MiB
@@ -54,6 +56,7 @@ check-utf16 = This file is UTF-16 or binary, so it reaches Claude as garbage. Sa
 check-text-dropped = Claude never sees the text from here to line { $line }: between two --- it counts as frontmatter
 check-frontmatter-ends-early = The --- in this line ends the frontmatter, and Claude gets the rest of it as text
 check-local-file-tracked = Git tracks this personal file, so the whole team gets it
+check-settings-above = Claude Code ignores this file here: it reads project settings from the start folder only
 check-settings-outranked = Claude Code ignores this file: another source of managed settings comes first
 check-setting-mode-in-project = “instructionFiles” is ignored here: only user and managed settings can choose Project instructions
 check-setting-mode-unknown = “{ $mode }” is no Project instructions mode, so the default applies

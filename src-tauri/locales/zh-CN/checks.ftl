@@ -1,6 +1,7 @@
 ## 没有按预期加载
 
 check-import-missing = { $import } 没有导入任何内容：该文件不存在
+check-import-not-relative = { $import } 没有导入任何内容：路径是相对于本文件所在文件夹的，而不是项目根目录
 check-import-bad-start = { $import } 不会被导入：以这类字符开头的路径需要加上 ./
 check-import-glued = { $import } 不会被导入：@ 前面没有空格
 check-import-punctuation = { $import } 不会被导入：“{ $mark }”被当成了路径的一部分
@@ -41,6 +42,7 @@ check-agents-not-read = 在当前配置下，Claude Code 不会读取 AGENTS.md�
 check-agents-old-release = 使用 { $version } 之前版本的队友可能读不到这个文件
 check-symlink-flattened = 这原本是指向 { PATH($target) } 的链接，现在成了普通文件，Claude 只能读到这个文件名
 check-file-misnamed = Claude Code 不会读取这个文件：它查找的是 { PATH($expected) }
+check-file-not-memory = 这个文件不会加载：自动记忆保存在用户文件夹中，而不在项目里
 check-file-in-root = Claude Code 不会读取磁盘根目录下的文件
 check-file-never-read = Claude Code 不会读取这个名称的文件
 check-file-too-large = 文件超过 4 MiB，Claude Code 会跳过它
@@ -50,6 +52,7 @@ check-utf16 = 文件是 UTF-16 或二进制，Claude 会读到乱码。请另存
 check-text-dropped = Claude 看不到从这里到第 { $line } 行的内容：两个 --- 之间的文字被当成了 frontmatter
 check-frontmatter-ends-early = 这一行中的 --- 提前结束了 frontmatter，其余部分会作为正文交给 Claude
 check-local-file-tracked = 这个个人文件已被 git 跟踪，整个团队都会得到它
+check-settings-above = 在这里启动时，Claude Code 会忽略这个文件：它只读取启动文件夹中的项目设置
 check-settings-outranked = Claude Code 会忽略这个文件：另一个托管设置来源优先
 check-setting-mode-in-project = “instructionFiles”在这里会被忽略：只有用户设置和托管设置能选择项目指令模式
 check-setting-mode-unknown = “{ $mode }”不是有效的项目指令模式，将使用默认值

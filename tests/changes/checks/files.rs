@@ -77,6 +77,7 @@ fn a_link_that_git_still_records_is_not_rewritten() {
 fn a_name_that_is_never_read() {
     assert_eq!(fixed("file-misnamed", &[("claude.md", CLAUDE.1)], "CLAUDE.md"), CLAUDE.1);
     fires("file-misnamed", &[(".claude/rules/style.mdc", CLAUDE.1)]);
+    assert_eq!(fires("file-misnamed", &[("MEMORY.md", CLAUDE.1)]).severity, Hint);
     silent("file-misnamed", &[CLAUDE, ("docs/agents.md", "# On agents\n")]);
 }
 
@@ -141,6 +142,9 @@ fn a_setting_in_the_wrong_file() {
     fires("setting-ignored", &[("~/.claude/settings.json", &mode("both"))]);
     fires("setting-ignored", &[(SETTINGS, r#"{"claudeMd": "Be brief."}"#)]);
     fires("setting-ignored", &[(SETTINGS, r#"{"autoMemoryDirectory": "notes"}"#)]);
+    let below = repository(&[(SETTINGS, r#"{"autoMemoryEnabled": false}"#), ("api/a", "")]);
+    assert!(found(&below, "setting-ignored").is_empty());
+    assert_eq!(checks::findings(&below.workspace_at("api"))[0].check, "setting-ignored");
     let off = r#"{"enabledPlugins": {"agents-md@builtin": false}}"#;
     fires(
         "setting-ignored",

@@ -12,6 +12,8 @@ fn a_missing_import() {
 
     let moved = [("CLAUDE.md", "See @docs/release.md.\n"), ("handbook/release.md", "Tag it.\n")];
     assert_eq!(fixed("import-missing", &moved, "CLAUDE.md"), "See @handbook/release.md.\n");
+    let from_root = [(".claude/CLAUDE.md", "@docs/a.md\n"), ("docs/a.md", "Tag it.\n")];
+    assert_eq!(fixed("import-missing", &from_root, ".claude/CLAUDE.md"), "@../docs/a.md\n");
     assert_eq!(fires("import-missing", &[("CLAUDE.md", "@~/.claude/mine.md\n")]).severity, Hint);
 }
 

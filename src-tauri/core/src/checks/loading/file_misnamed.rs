@@ -2,6 +2,7 @@
 
 use crate::checks::subject::Subject;
 use crate::checks::{Check, ChecksIntent, Finding, Fix, Severity, Spot};
+use crate::text::index::INDEX_NAME;
 use crate::{Entry, Reason, message, paths};
 
 pub const CHECK: Check = Check::project("file-misnamed", run);
@@ -14,6 +15,15 @@ fn judge(subject: &Subject, entry: &Entry) -> Option<Finding> {
     // Further down, `docs/agents.md` is a page about agents.
     let is_at_top = subject.workspace.start.starts_with(&entry.folder);
     let expected = match &entry.reason {
+        // People keep such notes on purpose, and tell Claude when to read them.
+        Reason::WrongName { expected } | Reason::WrongPlace { expected }
+            if expected.ends_with(INDEX_NAME) && entry.path.starts_with(subject.tree.root) =>
+        {
+            let is_known =
+                subject.instructions().any(|text| text.prose().contains(paths::name(&entry.path)));
+            return (!is_known)
+                .then(|| Spot::file(&entry.path).hint(message!("check-file-not-memory")));
+        }
         Reason::WrongName { expected } | Reason::WrongPlace { expected } if is_at_top => {
             expected.clone()
         }

@@ -58,10 +58,11 @@ fn judge(subject: &Subject, text: &Text, mention: &Mention) -> Option<Finding> {
         (false, true) => Severity::Error,
         _ => Severity::Warning,
     };
+    let id = if from_root.is_some() { "check-import-not-relative" } else { "check-import-missing" };
     let range = mention.range.start..mention.range.end - (mention.path.len() - written.len());
     let mut finding = text
         .at(range.clone())
-        .finding(severity, message!("check-import-missing", import = text.written[range.clone()]));
+        .finding(severity, message!(id, import = text.written[range.clone()]));
     finding = finding.about(&target).because(message!("proof-no-file-at", path = target));
     if let Some(found) = elsewhere {
         let import = import_of(text.folder(), found);

@@ -3,7 +3,7 @@
 use crate::checks::subject::Subject;
 use crate::checks::{Check, Finding, Spot};
 use crate::settings::memory::custom_folder;
-use crate::settings::{Layer, LayerKind, LayerState, Mode, Origin, plugin_ids};
+use crate::settings::{Layer, LayerKind, LayerState, Mode, Origin, Values, plugin_ids};
 use crate::text::line_at;
 use crate::{Reason, message};
 
@@ -21,6 +21,7 @@ fn run(subject: &Subject) -> Vec<Finding> {
         .flat_map(|layer| judge(subject, layer))
         .chain(outranked)
         .chain(cancelled_policy(subject))
+        .chain(above_the_start(subject))
         .collect()
 }
 
@@ -60,6 +61,22 @@ fn judge(subject: &Subject, layer: &Layer) -> Vec<Finding> {
         .into_iter()
         .filter_map(|(key, message)| Some(spot_of(subject, &layer.origin, key)?.warning(message)))
         .collect()
+}
+
+/// The repository's settings are read only by those who start Claude Code at its top.
+fn above_the_start(subject: &Subject) -> Option<Finding> {
+    let start = Some(&subject.workspace.start).filter(|start| *start != subject.tree.root)?;
+    let file = subject.tree.root.join(".claude").join("settings.json");
+    let values = Values::parse(&subject.files.text(&file).ok()?);
+    let decides_loading = !values.excludes.is_empty()
+        || !values.env.is_empty()
+        || values.memory_enabled.is_some()
+        || values.memory_dir.is_some();
+    decides_loading.then(|| {
+        Spot::file(&file)
+            .warning(message!("check-settings-above"))
+            .because(message!("proof-start-folder", path = start))
+    })
 }
 
 /// Switching the AGENTS.md plugin off also switches a managed `managed-only` off.

@@ -21,7 +21,11 @@ fn run(machine: &Machine) -> Vec<Finding> {
                 count = stranded.count,
                 project = stranded.project.unwrap_or_default()
             );
-            let fix = stranded.suggested.map(|project| {
+            // Without a likely owner, the project in which the user is looking may be the one.
+            let here = &machine.workspace.setup().project;
+            let is_known = machine.projects.iter().any(|project| project.root == *here)
+                && *here != machine.workspace.host.home;
+            let fix = stranded.suggested.or(is_known.then(|| here.clone())).map(|project| {
                 Fix::new(
                     message!("fix-reattach", project = project),
                     MemoryIntent::Reattach {

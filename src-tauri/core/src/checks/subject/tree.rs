@@ -84,8 +84,8 @@ impl<'a> Tree<'a> {
 
     /// Whether the walk reaches every file.
     pub fn is_whole(&self) -> bool {
-        self.file_where(|_| false);
-        self.walk.borrow().waiting.is_empty()
+        let is_done = || self.walk.borrow().waiting.is_empty();
+        is_done() || (self.file_where(|_| false).is_none() && is_done())
     }
 
     /// The first file that fits, nearest to the root and then by name.
