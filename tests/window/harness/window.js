@@ -77,13 +77,6 @@ export class Window {
     return until(() => this.#lookUp(target), JSON.stringify(target));
   }
 
-  /** A list places its rows only once it has measured them. */
-  async #settled(target) {
-    await this.find(target);
-    await this.painted();
-    return this.find(target);
-  }
-
   gone(target) {
     return until(async () => !(await this.#lookUp(target)), `${JSON.stringify(target)} to go`);
   }
@@ -106,7 +99,7 @@ export class Window {
 
   /** Tries again while the target is covered or being replaced. */
   async click(target) {
-    await this.#settled(target);
+    await this.find(target);
     await until(async () => {
       await (await this.find(target)).click();
       return true;
@@ -161,7 +154,7 @@ export class Window {
   async drag(from, to, { x = 0, y = 0, during } = {}) {
     const actions = () => this.driver.actions({ async: true });
     await actions()
-      .move({ origin: await this.#settled(from), duration: 0 })
+      .move({ origin: await this.find(from), duration: 0 })
       .press()
       .move({ origin: Origin.POINTER, x: 8, y: 8, duration: 0 })
       .perform();

@@ -3,7 +3,7 @@
   Rows may have any height: each is measured once it has been rendered.
 -->
 <script lang="ts" generics="Item">
-  import { tick, type Snippet } from "svelte";
+  import { tick, untrack, type Snippet } from "svelte";
   import type { HTMLAttributes } from "svelte/elements";
 
   type Key = string | number;
@@ -75,8 +75,6 @@
       element.scrollTop = offsets[index] - (index > last ? viewHeight - estimate : 0);
       scrollTop = element.scrollTop;
       await tick();
-      measure([...(element?.firstElementChild?.children ?? [])]);
-      await tick();
     }
     rowAt(index)?.scrollIntoView({ block });
   }
@@ -105,7 +103,7 @@
     let changed = false;
     for (const target of targets) {
       const rowKey = keys[Number(target.getAttribute("data-index"))];
-      if (rowKey === undefined || !target.isConnected) continue;
+      if (rowKey === undefined || target.getClientRects().length === 0) continue;
       const { height } = target.getBoundingClientRect();
       changed ||= height !== (heights.get(rowKey) ?? estimate);
       heights.set(rowKey, height);
@@ -116,6 +114,12 @@
     const shift = offsets[anchor] - anchorTop;
     if (element && scrollTop > 0 && shift !== 0) scrollTop = element.scrollTop += shift;
   }
+
+  // New rows are put in place at once, rather than when the observer first reports them.
+  $effect(() => {
+    const unmeasured = rows.filter((row) => !heights.has(row.key));
+    untrack(() => measure(unmeasured.flatMap((row) => rowAt(row.index) ?? [])));
+  });
 
   const observer = new ResizeObserver((entries) => measure(entries.map((entry) => entry.target)));
 

@@ -7,9 +7,9 @@
   import ScopeChip from "../kit/ScopeChip.svelte";
   import { formatTokens } from "../lib/format";
   import { t, word } from "../lib/i18n.svelte";
+  import { navigation } from "../lib/navigation.svelte";
   import { session } from "../lib/session.svelte";
   import { entryName, isEditable } from "./entries";
-  import { navigation } from "../lib/navigation.svelte";
   import type { FileRow } from "./rows";
 
   let { row, selected, onselect }: { row: FileRow; selected: boolean; onselect: () => void } =
@@ -56,6 +56,9 @@
       {/if}
     </span>
   </div>
+  {#if !session.hypothesis}<span class="extras">
+      <Lazy load={parts.rowFix} props={{ entry }} />
+    </span>{/if}
   {#if loads}<span class="small muted number">{formatTokens(entry.tokens)}</span>{/if}
 </div>
 

@@ -87,7 +87,12 @@
         {#if asSeen && verdict === "not-loaded"}
           <p class="caveat small muted">{t("loads-would-see")}</p>
         {/if}
-        <FileText inspection={found} fill={entry.fill} {onfollow} />
+        <FileText
+          inspection={found}
+          fill={entry.fill}
+          checked={asSeen || session.hypothesis ? null : path}
+          {onfollow}
+        />
       {/if}
     {/snippet}
   </Await>

@@ -3,16 +3,20 @@
   import type { IndexFill } from "../bindings/IndexFill";
   import type { Inspection } from "../bindings/Inspection";
   import type { Piece } from "../bindings/Piece";
+  import { parts } from "../frame/parts";
+  import Lazy from "../kit/Lazy.svelte";
   import VirtualList from "../kit/VirtualList.svelte";
   import { t } from "../lib/i18n.svelte";
 
   interface Props {
     inspection: Inspection;
     fill: IndexFill | null;
+    /** The file whose findings are marked, if these are its real lines. */
+    checked: string | null;
     onfollow: (path: string) => void;
   }
 
-  let { inspection, fill, onfollow }: Props = $props();
+  let { inspection, fill, checked, onfollow }: Props = $props();
 
   const isHeading = (line: Piece[]): boolean => /^#{1,6} /.test(line[0]?.text ?? "");
 </script>
@@ -52,6 +56,10 @@
       <span class="gutter muted" aria-hidden="true">{index + 1}</span>
       <!-- prettier-ignore -->
       <span class={["text", { heading: isHeading(line) }]}>{#each line as part, at (at)}{@render piece(part)}{/each}</span>
+      {#if checked}<Lazy
+          load={parts.lineFindings}
+          props={{ path: checked, line: index + 1 }}
+        />{/if}
     </div>
   {/snippet}
 </VirtualList>
