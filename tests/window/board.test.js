@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Home, until, withWindow } from "./harness/index.js";
+import { Key } from "./harness/packages.js";
 
 const USER = ".claude/CLAUDE.md";
 const PROJECT = "code/app/CLAUDE.md";
@@ -63,6 +64,46 @@ onBoard("a heading drags its section, and a file drags whole", async (window, ho
   await window.drag(`${column("project")} [data-item=file]`, column("user"));
   await apply(window, home, USER, `${FILES[USER]}\n${NEVER}`);
 });
+
+onBoard("Ctrl-click selects several, and Ctrl makes their drag a copy", async (window, home) => {
+  const control = (action) => window.driver.actions({ async: true })[action](Key.CONTROL).perform();
+  await window.click(card("Use tabs."));
+  await window.driver
+    .actions()
+    .keyDown(Key.CONTROL)
+    .click(await window.find(card("Name things well.")))
+    .keyUp(Key.CONTROL)
+    .perform();
+  await window.see("2 rules selected");
+  const during = async () => {
+    await control("keyDown");
+    await window.see("Copy to Local", "[data-ghost]");
+  };
+  await window.drag(card("Use tabs."), column("local"), { during });
+  await control("keyUp");
+  await apply(window, home, "code/app/CLAUDE.local.md", STYLE.replace("- Keep it short.\n", ""));
+  assert.equal(home.read(PROJECT), FILES[PROJECT]);
+});
+
+onBoard("sections change places by keyboard and by pointer", async (window, home) => {
+  await window.click(["[data-item=heading]", "Style"]);
+  await window.keys("Alt+ArrowDown");
+  await apply(window, home, PROJECT, `${NEVER}\n${STYLE}`);
+  await until(async () => (await window.text("[data-item=heading]")).includes("Never"));
+  await window.drag(["[data-item=heading]", "Style"], ["[data-item=heading]", "Never"], { y: -6 });
+  await apply(window, home, PROJECT, FILES[PROJECT]);
+});
+
+onBoard(
+  "a file that does not load says why, and a card shows its finding",
+  async (window) => {
+    await window.see("not loaded", `${column("project")} [data-item=file]`);
+    await window.see("Run the tests.", "[data-card].dimmed");
+    await window.find(`${column("local")} [data-card] [data-finding-mark]`);
+    assert.deepEqual(await window.axe(), []);
+  },
+  { "code/app/AGENTS.md": "- Run the tests.\n", "code/app/CLAUDE.local.md": "See @docs/gone.md\n" },
+);
 
 onBoard("the keyboard reorders, selects, moves and copies", async (window, home) => {
   await window.click(card("Use tabs."));

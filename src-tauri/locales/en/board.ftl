@@ -93,7 +93,7 @@ board-edit-label = Text of the rule
 board-add-hint = What should Claude do?
 board-add-memory-hint = What should Claude remember?
 board-new-line = Shift+Enter starts a new line.
-board-origin-gone = The rule that you started from has changed or is hidden. Your text would be added as a new rule.
+board-origin-gone = The rule that you started from has changed. Your text would be added as a new rule.
 board-preview = Preview
 
 ## A rules file with `paths`

@@ -72,7 +72,7 @@ board-edit-label = 规则内容
 board-add-hint = 希望 Claude 怎么做？
 board-add-memory-hint = 希望 Claude 记住什么？
 board-new-line = 按 Shift+Enter 换行。
-board-origin-gone = 原来的规则已改变或被隐藏。你输入的内容将作为新规则添加。
+board-origin-gone = 原来的规则已改变。你输入的内容将作为新规则添加。
 board-preview = 预览
 
 ## 带 `paths` 的规则文件

@@ -1,5 +1,7 @@
 //! `rulescope search`: one `path:line:` for each line that holds the text.
 
+use anstream::{AutoStream, ColorChoice};
+use anstyle::Style;
 use rulescope_core::search::{Hit, Library, Query};
 use rulescope_core::{Result, message};
 
@@ -30,14 +32,18 @@ pub fn run(context: &Context, args: Args) -> Result<Exit> {
 }
 
 fn print(context: &Context, hits: &[Hit]) {
-    let not_loaded = format!("  {DIM}({}){DIM:#}", context.say(&message!("board-not-loaded")));
-    for file in hits.chunk_by(|one, other| std::ptr::eq(one.path, other.path)) {
-        let path = context.path(file[0].path);
+    // Styles that a pipe would only have to lose again are not written at all.
+    let is_plain = AutoStream::choice(&std::io::stdout()) == ColorChoice::Never;
+    let [cyan, bold, dim] = if is_plain { [Style::new(); 3] } else { [CYAN, BOLD, DIM] };
+    let not_loaded = format!("  {dim}({}){dim:#}", context.say(&message!("board-not-loaded")));
+    let (open, close) = (format!("{bold}"), format!("{bold:#}"));
+    for file in hits.chunk_by(|one, next| std::ptr::eq(one.path, next.path)) {
+        let path = format!("{cyan}{}{cyan:#}", context.path(file[0].path));
         for hit in file {
             let [before, found, after] = hit.parts().map(output::clean);
             let note = if hit.loads { "" } else { &not_loaded };
             output::line(format_args!(
-                "{CYAN}{path}{CYAN:#}:{}: {before}{BOLD}{found}{BOLD:#}{after}{note}",
+                "{path}:{}: {before}{open}{found}{close}{after}{note}",
                 hit.line
             ));
         }

@@ -7,7 +7,7 @@ class Repeats {
   all: Repeat[] | undefined = $state.raw();
   error: Error | null = $state.raw(null);
 
-  #asked = 0;
+  #requests = 0;
   #others: Map<string, number> = $derived(
     new Map(
       this.all?.flatMap(({ copies, repositories }) =>
@@ -21,13 +21,17 @@ class Repeats {
     return this.#others.get(`${line}:${path}`) ?? 0;
   }
 
+  /** One reading runs at a time; requests that come meanwhile share the next. */
   async read(): Promise<void> {
-    const turn = ++this.#asked;
-    try {
-      const all = await call<Repeat[]>("search_repeats");
-      if (turn === this.#asked) [this.all, this.error] = [all, null];
-    } catch (error) {
-      if (turn === this.#asked) this.error = error as Error;
+    if (this.#requests++ > 0) return;
+    while (this.#requests > 0) {
+      const served = this.#requests;
+      try {
+        [this.all, this.error] = [await call<Repeat[]>("search_repeats"), null];
+      } catch (error) {
+        this.error = error as Error;
+      }
+      this.#requests -= served;
     }
   }
 }

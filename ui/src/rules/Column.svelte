@@ -27,10 +27,11 @@
   let scrolls = $state(false);
 
   const { scope, items } = $derived(lane);
-  const size = $derived(board.lanes.find((whole) => whole.scope === scope)?.items.length ?? 0);
+  const unfiltered = $derived(board.lanes.find((whole) => whole.scope === scope)?.items ?? []);
+  const size = $derived(unfiltered.length);
   const cursor = $derived(board.cursorIn(scope));
   const draft = $derived(currentDraft()?.scope === scope ? currentDraft() : undefined);
-  const place = $derived(draft?.placeIn(items));
+  const place = $derived(draft?.placeIn(unfiltered));
   const projects = $derived(session.projects.filter((project) => project.exists).length);
   const audience = $derived(t(`board-for-${scope}`, { count: projects }));
   const zones = $derived(scope === "project" ? ["paths", "folder"] : ["paths"]);
@@ -134,8 +135,8 @@
     {/snippet}
   </VirtualList>
   <footer>
-    {#if draft && !place}
-      <Composer {board} {draft} />
+    {#if draft && !(place && items.includes(place))}
+      <Composer {board} {draft} {place} />
     {:else}
       {#if items.length === 0}
         <p class="muted small">{t(size > 0 ? "board-no-match" : `board-belongs-${scope}`)}</p>

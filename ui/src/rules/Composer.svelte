@@ -17,11 +17,12 @@
   const submit = (): Promise<void> => save(board, draft, place);
   const cancel = (): void => discard(board, draft);
 
+  // The box is mounted anew when its rule's line moves, which leaves the focus nowhere.
   $effect(() => {
-    void draft.summons;
-    if (document.querySelector("[role=dialog]")) return;
-    box?.focus({ preventScroll: true });
+    if (!box || !(draft.wantsFocus || document.activeElement === document.body)) return;
+    box.focus({ preventScroll: true });
     form?.scrollIntoView({ block: "nearest" });
+    draft.focused();
   });
 
   $effect(() => {

@@ -23,6 +23,8 @@ export interface LaneView {
   focus: () => void;
 }
 
+/** A change that comes later than this is someone else's, and does not take the cursor. */
+const FOLLOW_MS = 5000;
 const NONE: ReadonlySet<string> = new Set();
 
 /** What the person is doing on the board: the filter, the cursor, the selection and the drag. */
@@ -47,7 +49,7 @@ export class Board {
 
   #folded = new SvelteMap<string, boolean>();
   #anchor: Item | undefined;
-  #awaited: { text: string; scope: Scope; before: Lane[] } | undefined;
+  #awaited: { text: string; scope: Scope; before: Lane[]; until: number } | undefined;
 
   readonly shown: Lane[] = $derived(
     this.lanes.map((lane) => ({
@@ -153,12 +155,12 @@ export class Board {
 
   /** Puts the cursor on a rule in its new place, once the board shows the change. */
   follow(text: string, scope: Scope, before: Lane[]): void {
-    this.#awaited = { text, scope, before };
+    this.#awaited = { text, scope, before, until: Date.now() + FOLLOW_MS };
     this.#findAwaited();
   }
 
   #findAwaited(): void {
-    if (!this.#awaited) return;
+    if (!this.#awaited || Date.now() > this.#awaited.until) return;
     const { text, scope, before } = this.#awaited;
     const [old, now] = [before, this.lanes].map(
       (lanes) => lanes.find((lane) => lane.scope === scope)?.items ?? [],

@@ -10,8 +10,7 @@ import { textOf, type Item } from "./items";
 
 export class Draft {
   text: string = $state("");
-  /** Grows to ask the text box for the focus. */
-  summons: number = $state(0);
+  wantsFocus: boolean = $state(true);
 
   constructor(
     readonly scope: Scope,
@@ -28,6 +27,10 @@ export class Draft {
 
   type(text: string): void {
     this.text = text;
+  }
+
+  focused(): void {
+    this.wantsFocus = false;
   }
 
   /** Where the origin is now. Its line may have moved; if its text changed, it is gone. */
@@ -50,7 +53,7 @@ export function currentDraft(): Draft | undefined {
 /** A draft with typed text is not replaced; it gets the focus instead. */
 function begin(draft: Draft): void {
   const open = currentDraft();
-  if (open && open.text !== open.initial) open.summons += 1;
+  if (open && open.text !== open.initial) open.wantsFocus = true;
   else byProject.set(session.start, draft);
 }
 
@@ -79,7 +82,7 @@ export async function save(board: Board, draft: Draft, place: Item | undefined):
       ? { rules: { kind: "edit", rule: refOf(place), text } }
       : { rules: { kind: "add", text, to } };
   if (!(await propose(intent))) {
-    draft.summons += 1;
+    draft.wantsFocus = true;
     return;
   }
   discard(board, draft);

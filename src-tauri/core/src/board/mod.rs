@@ -4,7 +4,7 @@ mod matching;
 mod memories;
 mod rows;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use foldhash::HashSet;
 use rayon::prelude::*;
@@ -18,6 +18,8 @@ pub use rows::{Outline, ROW_LIMIT, Row, RowKind};
 
 /// Auto memory is no file of rules; its column is [`memories`].
 const SCOPES: [Scope; 4] = [Scope::Managed, Scope::User, Scope::Project, Scope::Local];
+/// The last is for `.cursorrules` and its like.
+const PROSE_ENDINGS: [&str; 6] = [".md", ".mdx", ".mdc", ".markdown", ".txt", "rules"];
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[ts(export, rename = "BoardColumn")]
@@ -66,13 +68,16 @@ pub fn columns(workspace: &Workspace, known: &[String]) -> Vec<Column> {
     SCOPES.map(column).into()
 }
 
-/// Whether the file is written as rules. An imported `package.json` or `.env` is not.
+/// Whether the file is written as rules. An imported `package.json` or `.env` is not, and neither
+/// is a private key that a repository's CLAUDE.md links to.
 pub fn holds_rules(entry: &Entry) -> bool {
-    let name = paths::name(&entry.path).to_lowercase();
-    let is_prose = name
-        .rsplit_once('.')
-        .is_none_or(|(_, ending)| matches!(ending, "md" | "mdx" | "mdc" | "markdown" | "txt"));
-    entry.source.is_some() && is_prose
+    let is_prose = |path: &Path| {
+        let name = paths::name(path).to_lowercase();
+        PROSE_ENDINGS.iter().any(|ending| name.ends_with(ending))
+    };
+    let is_own = matches!(entry.scope, Scope::User | Scope::Managed)
+        && (entry.kind != FileKind::Import || is_prose(&entry.path));
+    entry.source.is_some() && (is_own || is_prose(&entry.real_path))
 }
 
 fn file(verdict: Verdict, entry: &Entry, known: &HashSet<&str>) -> File {

@@ -84,6 +84,15 @@ fn an_import_that_is_not_markdown_shows_none_of_its_text() {
     assert!(!serde_json::to_string(&columns).unwrap().contains("secret"));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_repository_cannot_show_a_private_file_through_a_link() {
+    let sandbox = Sandbox::with(&[("~/.ssh/id_ed25519", "secret\n")]);
+    let columns = columns(&sandbox.link("CLAUDE.md", "~/.ssh/id_ed25519").workspace(), &[]);
+    assert_eq!(columns[2].files.len(), 1);
+    assert!(!serde_json::to_string(&columns).unwrap().contains("secret"));
+}
+
 #[test]
 fn the_memory_column_has_topics_in_index_order_and_bare_facts() {
     let (sandbox, folder) =

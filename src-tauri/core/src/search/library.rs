@@ -6,11 +6,13 @@ use std::sync::Arc;
 use foldhash::{HashMap, HashSet};
 use rayon::prelude::*;
 
-use crate::files::Node;
 use crate::projects::Project;
 use crate::settings::memory::folder_name;
+use crate::text::index::INDEX_NAME;
 use crate::text::{SIZE_LIMIT, Source};
-use crate::{Entry, FileKind, Files, Scope, Verdict, Workspace, board, overview, paths, rules};
+use crate::{
+    Entry, FileKind, Files, Scope, Verdict, Workspace, board, memory, overview, paths, rules,
+};
 
 /// Read once, it can be searched on every key press.
 pub struct Library {
@@ -59,7 +61,7 @@ impl Library {
             workspaces.par_iter().map(|workspace| instructions(workspace)).collect();
         let memories: Vec<Vec<Volume>> = memory_folders(current, projects, &workspaces)
             .par_iter()
-            .map(|folder| folder.volumes(&current.files))
+            .map(|folder| folder.volumes(current))
             .collect();
 
         let mut volumes = distinct(instructions.into_iter().chain(memories).flatten().collect());
@@ -163,19 +165,12 @@ fn memory_folders(
     workspaces: &[&Workspace],
 ) -> Vec<MemoryFolder> {
     let user_dir = &current.setup().user_dir;
-    let mut folders =
-        vec![MemoryFolder { path: user_dir.join("agent-memory"), project: None, loads: true }];
+    let mut folders = Vec::new();
     for workspace in workspaces {
-        let (setup, claude) = (workspace.setup(), workspace.start.join(".claude"));
-        let project: Option<Arc<Path>> = Some(setup.project.as_path().into());
-        let paths = [
-            setup.memory.folder.clone(),
-            claude.join("agent-memory"),
-            claude.join("agent-memory-local"),
-        ];
-        folders.extend(paths.map(|path| MemoryFolder {
-            path,
-            project: project.clone(),
+        let setup = workspace.setup();
+        folders.extend(memory::places(workspace).into_iter().map(|place| MemoryFolder {
+            path: place.path,
+            project: (place.scope != Scope::User).then(|| setup.project.as_path().into()),
             loads: setup.memory.off.is_none(),
         }));
     }
@@ -195,21 +190,15 @@ fn memory_folders(
 
 impl MemoryFolder {
     /// Topics are not parsed: most of them will not match.
-    fn volumes(&self, files: &Files) -> Vec<Volume> {
-        let (mut found, mut waiting) = (Vec::new(), vec![self.path.clone()]);
-        while let Some(folder) = waiting.pop() {
-            for child in files.list(&folder) {
-                match child.node {
-                    Node::Folder if !child.is_link => waiting.push(child.path),
-                    Node::File if paths::name(&child.path).ends_with(".md") => {
-                        found.push(child.path)
-                    }
-                    _ => {}
-                }
-            }
-        }
-        found.sort_unstable_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
-        found.into_iter().filter_map(|path| self.volume(files, path)).collect()
+    fn volumes(&self, current: &Workspace) -> Vec<Volume> {
+        let files = &current.files;
+        let topics = memory::topic_files(files, &self.path).into_iter().map(|(_, path)| path);
+        // A repository's memory could link to any file.
+        let is_own = self.path.starts_with(&current.setup().user_dir);
+        let is_shown =
+            |path: &PathBuf| is_own || paths::name(&files.real_path(path)).ends_with(".md");
+        let all = std::iter::once(self.path.join(INDEX_NAME)).chain(topics);
+        all.filter(is_shown).filter_map(|path| self.volume(files, path)).collect()
     }
 
     fn volume(&self, files: &Files, path: PathBuf) -> Option<Volume> {
