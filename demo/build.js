@@ -18,13 +18,16 @@ const PROJECTS = {
 const root = (project) => join(home, "code", project);
 const store = (project) => `home/.claude/projects/${root(project).replace(/[^A-Za-z0-9]/g, "-")}`;
 
-function write(path, text) {
+const hoursAgo = (hours) => new Date(Date.now() - hours * 3_600_000);
+
+function write(path, text, ageInHours = 100) {
   const file = join(
     machine,
     path.replace(/^\{(.+)\}/, (_, project) => `${store(project)}/memory`),
   );
   fs.mkdirSync(dirname(file), { recursive: true });
   fs.writeFileSync(file, text);
+  fs.utimesSync(file, hoursAgo(ageInHours), hoursAgo(ageInHours));
 }
 
 function git(project, ...args) {
@@ -36,7 +39,7 @@ function git(project, ...args) {
 function writeListedFiles() {
   const listing = fs.readFileSync(new URL("machine.txt", import.meta.url), "utf8");
   const [, ...parts] = listing.split(/^=== (.+)\r?\n/m);
-  for (let at = 0; at < parts.length; at += 2) write(parts[at], parts[at + 1]);
+  for (let at = 0; at < parts.length; at += 2) write(parts[at], parts[at + 1], 24 * (3 + at * 2));
 }
 
 /** More memories than the index has room for. */
@@ -77,7 +80,6 @@ function lastInstructions() {
 }
 
 function writeTranscript(project, hours) {
-  const time = new Date(Date.now() - hours * 3_600_000);
   const attachments =
     project === "trailhead"
       ? [
@@ -89,10 +91,13 @@ function writeTranscript(project, hours) {
     { type: "user" },
     ...attachments.map((attachment) => ({ attachment, type: "attachment" })),
   ];
-  const common = { timestamp: time.toISOString(), cwd: root(project), version: "2.1.358" };
+  const common = {
+    timestamp: hoursAgo(hours).toISOString(),
+    cwd: root(project),
+    version: "2.1.358",
+  };
   const file = `${store(project)}/00000000-0000-4000-8000-${String(hours).padStart(12, "0")}.jsonl`;
-  write(file, lines.map((line) => `${JSON.stringify({ ...line, ...common })}\n`).join(""));
-  fs.utimesSync(join(machine, file), time, time);
+  write(file, lines.map((line) => `${JSON.stringify({ ...line, ...common })}\n`).join(""), hours);
 }
 
 writeListedFiles();

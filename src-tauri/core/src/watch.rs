@@ -8,7 +8,10 @@ use foldhash::HashSet;
 
 use crate::files::Node;
 use crate::survey::Survey;
-use crate::{Files, Report, Workspace, paths, survey};
+use crate::{Files, Report, Workspace, memory, paths, survey};
+
+/// A repository can point `autoMemoryDirectory` at a huge tree.
+const MOST_MEMORY_FOLDERS: usize = 256;
 
 /// How much a changed path calls for. A later variant includes the earlier ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,9 +36,7 @@ pub struct Interest {
 impl Interest {
     pub fn of(workspace: &Workspace) -> Self {
         let (files, report, setup) = (&workspace.files, workspace.report(), workspace.setup());
-        let memory_dir = report.memory_dir.as_ref().map(|folder| files.real_path(folder));
-        let memory: Vec<_> =
-            memory_dir.iter().flat_map(|folder| with_subfolders(files, folder)).collect();
+        let memory = memory_folders(workspace);
         let entries = report.entries().flat_map(|(_, entry)| [&entry.path, &entry.real_path]);
         let entries: Vec<&PathBuf> = entries.filter(|path| path.has_root()).collect();
 
@@ -76,19 +77,31 @@ impl Interest {
         let matters = is_settings
             || survey::is_of_interest(name.as_bytes())
             || matches!(name, ".git" | ".gitignore")
+            || name.starts_with("agent-memory")
             || self.known.contains(path.as_os_str())
             || self.open_ended.contains(folder.as_os_str());
         matters.then_some(Relevance::Content)
     }
 }
 
-fn with_subfolders(files: &Files, folder: &Path) -> Vec<PathBuf> {
-    let children =
-        files.list(folder).into_iter().filter(|child| child.node == Node::Folder && !child.is_link);
-    children
-        .flat_map(|child| with_subfolders(files, &child.path))
-        .chain([folder.to_owned()])
-        .collect()
+/// The folders of auto memory and of subagents' memory, with their subfolders.
+fn memory_folders(workspace: &Workspace) -> Vec<PathBuf> {
+    let files = &workspace.files;
+    let tops = memory::places(workspace).into_iter().map(|place| match place.agent {
+        Some(_) => files.real_path(paths::parent(&place.path)),
+        None => files.real_path(&place.path),
+    });
+    let mut folders = Vec::from_iter(BTreeSet::from_iter(tops));
+    for next in 0..MOST_MEMORY_FOLDERS {
+        let Some(folder) = folders.get(next) else { break };
+        let children = files
+            .list(folder)
+            .into_iter()
+            .filter(|child| child.node == Node::Folder && !child.is_link);
+        folders.extend(children.map(|child| child.path));
+        folders.truncate(MOST_MEMORY_FOLDERS);
+    }
+    folders
 }
 
 /// Walks on threads of its own, so that no other work queues behind the walk of a huge folder.
@@ -145,6 +158,15 @@ mod tests {
             assert_eq!(relevance(path), None, "{path}");
         }
         assert_eq!(relevance("~/.claude.json"), Some(Relevance::Routine));
+    }
+
+    #[test]
+    fn follows_a_subagents_memory() {
+        let sandbox = Sandbox::with(&[(".claude/agent-memory/reviewer/MEMORY.md", "")]);
+        let interest = Interest::of(&sandbox.workspace());
+        assert!(interest.folders.contains(&sandbox.path(".claude/agent-memory/reviewer")));
+        let topic = sandbox.path(".claude/agent-memory/reviewer/style.md");
+        assert_eq!(interest.relevance(&topic), Some(Relevance::Content));
     }
 
     #[test]

@@ -132,7 +132,6 @@
   }
   h1 {
     font-size: var(--text-title);
-    letter-spacing: -0.01em;
   }
   .path {
     flex: 1;

@@ -43,7 +43,27 @@
     width: 14px;
     height: 14px;
     margin: 2px 0 0;
-    accent-color: var(--accent);
+    border: 1px solid var(--text-muted);
+    border-radius: 4px;
+    background: var(--bg-raised);
     outline-offset: 1px;
+    appearance: none;
+  }
+  input:checked {
+    border-color: var(--accent);
+    background: var(--accent);
+  }
+  input:checked::after {
+    content: "";
+    display: block;
+    width: 5px;
+    height: 8px;
+    margin: 1px auto;
+    border: solid var(--bg);
+    border-width: 0 2px 2px 0;
+    rotate: 45deg;
+  }
+  input:disabled {
+    opacity: 0.5;
   }
 </style>

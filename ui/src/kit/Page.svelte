@@ -35,7 +35,6 @@
   }
   h1 {
     font-size: var(--text-title);
-    letter-spacing: -0.01em;
   }
   .content {
     display: flex;

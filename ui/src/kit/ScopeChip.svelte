@@ -7,6 +7,6 @@
   let { scope }: { scope: Scope } = $props();
 </script>
 
-<Badge tone={scopeTone(scope)} style="min-width: 64px">
+<Badge tone={scopeTone(scope)} style="min-width: 66px">
   {scope === "auto" ? t("app-screen-memory") : word("scope", scope)}
 </Badge>

@@ -108,6 +108,14 @@
   .extras :global(:is(button, [title])) {
     position: relative;
   }
+  .fix {
+    position: relative;
+    display: flex;
+    margin-block: -3px;
+  }
+  .fix:not(:has(:global(*))) {
+    display: none;
+  }
   .branch {
     display: flex;
     padding-top: 2px;

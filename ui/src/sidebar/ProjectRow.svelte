@@ -28,7 +28,10 @@
 
   function open(): void {
     if (!project.exists) {
-      const action = { label: t("app-gone-action"), run: () => navigation.show("memory") };
+      const action = {
+        label: t("app-gone-action"),
+        run: () => navigation.show("memory", { path: root }),
+      };
       toast(t("app-gone", { path: root }), { action });
     } else if (root !== session.mainRoot) {
       void session.openProject(project);
