@@ -20,6 +20,11 @@ rules-verb-add = Add
 rules-verb-delete = Delete
 rules-copy-instead = Copy instead
 rules-move-instead = Move instead
+rules-remove-copies = Also remove the copies in { $projects }{ $more ->
+        [0] {""}
+       *[other] {" "}and { $more } more
+    }
+rules-copy-of-team = Your team in { $project } loses its copy in { PATH($path) }.
 rules-keep-limit = Keep it limited to the same files
 
 ## Who gains and who loses

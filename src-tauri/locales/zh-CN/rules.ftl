@@ -11,6 +11,11 @@ rules-verb-add = 添加
 rules-verb-delete = 删除
 rules-copy-instead = 改为复制
 rules-move-instead = 改为移动
+rules-remove-copies = 同时删除 { $projects }{ $more ->
+        [0] {" "}
+       *[other] {" "}及另外 { $more } 个项目
+    }中的副本
+rules-copy-of-team = { $project } 的团队将失去 { PATH($path) } 中的副本。
 rules-keep-limit = 仍然只适用于原来的文件
 
 ## 谁得到，谁失去

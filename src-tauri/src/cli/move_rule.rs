@@ -41,6 +41,9 @@ pub struct Args {
     /// Let imports and links in a shared file point into your home folder, as ~/…
     #[arg(long)]
     allow_home_paths: bool,
+    /// In a move to user, also remove the same rule from your other projects
+    #[arg(long, conflicts_with_all = ["copy", "paths"])]
+    remove_copies: bool,
     #[command(flatten)]
     confirm: confirm::Args,
 }
@@ -49,7 +52,11 @@ pub fn run(context: &Context, args: Args) -> Result<Exit> {
     let rules = args.rules.iter().map(|text| rule_of(context, text)).collect::<Result<_>>()?;
     let to = destination(context, &args)?;
     let paths = (args.no_paths || !args.paths.is_empty()).then_some(args.paths);
-    let options = MoveOptions { paths, allow_home_paths: args.allow_home_paths };
+    let options = MoveOptions {
+        paths,
+        allow_home_paths: args.allow_home_paths,
+        remove_copies: args.remove_copies,
+    };
     confirm::run(context, RulesIntent::Move { rules, to, copy: args.copy, options }, args.confirm)
 }
 

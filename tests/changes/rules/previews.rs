@@ -30,6 +30,27 @@ fn who_gains_and_who_loses() {
 }
 
 #[test]
+fn copies_in_other_projects_go_only_when_ticked() {
+    let state = r#"{"projects": {"/w/a": {}, "/w/b": {}}}"#;
+    let negated = "Never:\n- Rebase.\n";
+    let sandbox = Sandbox::with(&[
+        (PROJECT, "- Rebase.\n"),
+        ("/w/a/CLAUDE.md", "* Rebase.\n* x\n"),
+        ("/w/b/CLAUDE.md", negated),
+        ("~/.claude.json", state),
+    ]);
+    let intent = moving(&sandbox, "CLAUDE.md:1", Destination::scope(Scope::User));
+    let plan = Intent::from(intent).plan(&sandbox.workspace()).unwrap();
+    let tick = plan.offers.choices.iter().find(|choice| choice.checked == Some(false)).unwrap();
+    assert_eq!((plan.edits.len(), &tick.label.args["projects"]), (2, &Argument::Text("a".into())));
+    change::perform(&sandbox.workspace(), tick.intent.clone()).unwrap();
+    assert_eq!(
+        [sandbox.read("/w/a/CLAUDE.md"), sandbox.read("/w/b/CLAUDE.md")],
+        ["* x\n", negated]
+    );
+}
+
+#[test]
 fn nobody_loses_a_copy() {
     let sandbox = Sandbox::with(&[(PROJECT, "- a\n")]);
     let (rules, to) = (refs(&sandbox, "CLAUDE.md:1"), Destination::scope(Scope::User));

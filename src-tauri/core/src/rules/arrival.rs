@@ -10,7 +10,7 @@ use super::place::Place;
 use crate::change::{Draft, Level};
 use crate::document::Document;
 use crate::git::Checkout;
-use crate::{Result, message, paths};
+use crate::{Result, Scope, message, paths};
 
 /// A rule that is dropped beside itself leaves the file exactly as it was.
 pub fn undo_if_only_respaced(draft: &mut Draft, path: &Path) -> Result<()> {
@@ -67,8 +67,12 @@ pub fn put(
     draft.write(path, inserted.spliced.text)
 }
 
-/// Through `info/exclude`, which all worktrees share and nobody else gets.
+/// Ignores a new local file through `info/exclude`, which all worktrees share and nobody else gets.
 pub fn keep_out_of_git(draft: &mut Draft, place: &Place) -> Result<()> {
+    let is_new = draft.exists(&place.path) && !draft.original().files.exists(&place.path);
+    if !is_new || place.scope != Scope::Local {
+        return Ok(());
+    }
     let workspace = draft.workspace();
     let Some(checkout) = Checkout::find(&workspace.files, paths::parent(&place.real)) else {
         return Ok(());

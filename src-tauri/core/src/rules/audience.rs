@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use super::place::{Place, project_root};
-use crate::change::Draft;
+use crate::change::{Draft, Level};
 use crate::{Message, Scope, message, paths, projects};
 
 /// Everyone whom a file reaches.
@@ -44,6 +44,16 @@ pub fn describe(draft: &mut Draft, from: Option<&Place>, to: Option<&Place>, kee
     }
     for who in losers {
         draft.fact(message!("rules-label-loses"), who);
+    }
+}
+
+/// For a copy that is removed while the person keeps the rule in User.
+pub fn team_loses(draft: &mut Draft, place: &Place) {
+    if place.is_shared() {
+        draft.note(
+            Level::Warning,
+            message!("rules-copy-of-team", path = place.path, project = paths::name(&place.tree)),
+        );
     }
 }
 

@@ -127,6 +127,9 @@ pub struct MoveOptions {
     /// Lets an import or link in a shared file point into the home folder, as `~/…`.
     #[ts(as = "Option<bool>", optional)]
     pub allow_home_paths: bool,
+    /// In a move to User, also removes the same rules from other projects.
+    #[ts(as = "Option<bool>", optional)]
+    pub remove_copies: bool,
 }
 
 /// Names one version of a file's text.

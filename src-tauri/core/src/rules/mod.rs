@@ -5,6 +5,7 @@
 
 mod arrival;
 mod audience;
+mod copies;
 pub mod edit;
 mod intent;
 mod landing;
@@ -23,7 +24,8 @@ use std::path::{Path, PathBuf};
 
 use crate::change::{Draft, Plan};
 use crate::document::Document;
-use crate::{Result, Workspace, memory, message};
+use crate::{Result, Scope, Workspace, memory, message};
+use copies::Copies;
 pub use intent::{Destination, MoveOptions, Position, RuleRef, RulesIntent, Side, file_hash};
 pub use limit::frontmatter as paths_frontmatter;
 use origin::Origin;
@@ -48,8 +50,15 @@ pub fn plan(workspace: &Workspace, intent: &RulesIntent) -> Result<Plan> {
             };
             draft.set_title(message!(title, count = count));
             draft.set_verb(message!(verb));
+            let covers_all =
+                !copy && *to == Destination::scope(Scope::User) && options.paths.is_none();
+            let copies =
+                if covers_all { Copies::of(workspace, &origins) } else { Copies::default() };
             let outcome = Transfer { to, options, keeps_source: *copy }.run(&mut draft, origins)?;
-            notes::offer_choices(&mut draft, intent, &outcome);
+            if options.remove_copies && !copies.rules.is_empty() {
+                remove_copies(&mut draft, &copies)?;
+            }
+            notes::offer_choices(&mut draft, intent, &outcome, &copies);
         }
         RulesIntent::Add { text, to } => {
             draft.set_title(message!("rules-title-add"));
@@ -86,18 +95,23 @@ pub fn copy(draft: &mut Draft, rules: &[RuleRef], to: &Destination) -> Result<Pa
         .file)
 }
 
-/// Moves rules, and returns the file that has the last.
-pub fn relocate(draft: &mut Draft, rules: &[RuleRef], to: &Destination) -> Result<PathBuf> {
-    let origins = Origin::all(draft, rules)?;
-    Ok(Transfer { to, options: &MoveOptions::default(), keeps_source: false }
-        .run(draft, origins)?
-        .file)
+/// Has git ignore `path`, if it is a local file that `draft` creates.
+pub fn keep_private(draft: &mut Draft, path: &Path) -> Result<()> {
+    arrival::keep_out_of_git(draft, &Place::of(draft.original(), path))
 }
 
 /// Removes rules, with the headings and lead-ins that this empties. Lines and hashes refer to
 /// each file as the draft has it now, so name all of one file's rules in one call.
 pub fn remove(draft: &mut Draft, rules: &[RuleRef]) -> Result<()> {
     Origin::all(draft, rules)?.iter().try_for_each(|origin| origin.take_out(draft))
+}
+
+fn remove_copies(draft: &mut Draft, copies: &Copies) -> Result<()> {
+    for origin in Origin::all(draft, &copies.rules)? {
+        origin.place.iter().for_each(|place| audience::team_loses(draft, place));
+        origin.take_out(draft)?;
+    }
+    Ok(())
 }
 
 fn delete(draft: &mut Draft, rules: &[RuleRef]) -> Result<()> {

@@ -2,11 +2,12 @@
 
 use std::path::Path;
 
+use super::copies::Copies;
 use super::edit::{Selection, Splice, Spot};
 use super::landing::Landing;
 use super::place::Place;
 use super::transfer::Outcome;
-use super::{Destination, RulesIntent, limit, private};
+use super::{Destination, MoveOptions, RulesIntent, limit, private};
 use crate::change::{Draft, Level};
 use crate::document::Document;
 use crate::{Message, Scope, Verdict, message};
@@ -110,7 +111,7 @@ pub fn private_text(draft: &mut Draft, place: &Place, text: &str) {
 }
 
 /// The other ways to make this move that the window's preview offers.
-pub fn offer_choices(draft: &mut Draft, intent: &RulesIntent, outcome: &Outcome) {
+pub fn offer_choices(draft: &mut Draft, intent: &RulesIntent, outcome: &Outcome, copies: &Copies) {
     let RulesIntent::Move { rules, to, copy, options } = intent else { return };
     if outcome.is_reorder {
         return;
@@ -119,6 +120,16 @@ pub fn offer_choices(draft: &mut Draft, intent: &RulesIntent, outcome: &Outcome)
         |copy, options| RulesIntent::Move { rules: rules.clone(), to: to.clone(), copy, options };
     let instead = Message::new(if *copy { "rules-move-instead" } else { "rules-copy-instead" });
     draft.offer_button(instead, varied(!copy, options.clone()));
+    if !copies.rules.is_empty() {
+        let named = Vec::from_iter(copies.projects.iter().take(MOST_LISTED).map(String::as_str));
+        let label = message!(
+            "rules-remove-copies",
+            projects = named.join(", "),
+            more = copies.projects.len() - named.len()
+        );
+        let toggled = MoveOptions { remove_copies: !options.remove_copies, ..options.clone() };
+        draft.offer_checkbox(label, options.remove_copies, varied(*copy, toggled));
+    }
     if outcome.had_limit
         && !matches!(to, Destination::Paths { .. })
         && options.paths.as_ref().is_none_or(Vec::is_empty)

@@ -164,7 +164,6 @@ impl Transfer<'_> {
             }
             return Ok(file);
         }
-        let is_new = !draft.original().files.exists(&place.path);
         let mut together = Parcel::default();
         for (index, parcel) in parcels {
             let mut parcel = std::mem::take(parcel);
@@ -177,9 +176,7 @@ impl Transfer<'_> {
             }
         }
         put(draft, &together, landing, origins)?;
-        if is_new && place.scope == Scope::Local && draft.exists(&place.path) {
-            keep_out_of_git(draft, place)?;
-        }
+        keep_out_of_git(draft, place)?;
         Ok(place.path.clone())
     }
 
