@@ -11,4 +11,8 @@ paths?: Array<string> | null,
 /**
  * Lets an import or link in a shared file point into the home folder, as `~/…`.
  */
-allow_home_paths?: boolean, };
+allow_home_paths?: boolean, 
+/**
+ * In a move to User, also removes the same rules from other projects.
+ */
+remove_copies?: boolean, };

@@ -68,7 +68,14 @@ impl Builder<'_> {
         let parent = std::iter::successors(self.section, |&index| sections[index].parent)
             .find(|&index| sections[index].level < level);
         (self.section, self.previous) = (Some(sections.len()), None);
-        sections.push(Section { level, title, heading, span: heading, parent });
+        sections.push(Section {
+            level,
+            qualifies: wording::qualifies(&title),
+            title,
+            heading,
+            span: heading,
+            parent,
+        });
     }
 
     fn leads_in(&self, paragraph: Block, rest: &[Block]) -> bool {

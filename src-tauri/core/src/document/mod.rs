@@ -16,6 +16,9 @@ use ts_rs::TS;
 
 pub use generated::Generated;
 
+/// How much of a heading or lead-in is repeated in the meaning of each card below it.
+const CONTEXT_BYTES: usize = 500;
+
 /// Whole lines of the text, without the last line's end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[ts(export, rename = "TextSpan")]
@@ -74,6 +77,8 @@ pub struct Section {
     pub level: usize,
     /// As written, on one line and without the `#` signs.
     pub title: String,
+    /// Whether the title turns the sense of the rules under it, as "Never" does.
+    pub qualifies: bool,
     pub heading: Span,
     /// From the heading to the last block before the next heading of this level or above.
     pub span: Span,
@@ -200,8 +205,7 @@ impl<'a> Document<'a> {
     /// The first heading, if it is of level 1, spans the whole file and negates nothing.
     pub fn title(&self) -> Option<&Section> {
         let (first, last) = (self.sections.first()?, self.sections.last()?);
-        (first.level == 1 && first.span.end >= last.span.end && !wording::qualifies(&first.title))
-            .then_some(first)
+        (first.level == 1 && first.span.end >= last.span.end && !first.qualifies).then_some(first)
     }
 
     pub fn group_of(&self, card: &Card) -> Option<&Group> {
@@ -240,9 +244,8 @@ impl<'a> Document<'a> {
 
     /// The titles of `section` and above that turn the sense of its rules, such as "Never".
     pub fn qualifiers(&self, section: Option<usize>) -> Vec<&str> {
-        let titles =
-            self.lineage(section).into_iter().map(|index| self.sections[index].title.as_str());
-        titles.filter(|title| wording::qualifies(title)).collect()
+        let sections = self.lineage(section).into_iter().map(|index| &self.sections[index]);
+        sections.filter(|section| section.qualifies).map(|section| section.title.as_str()).collect()
     }
 
     /// The card's text without its list marker.
@@ -258,7 +261,14 @@ impl<'a> Document<'a> {
 
     /// The rule on one line, after the negating headings and the lead-in that it depends on.
     pub fn meaning(&self, card: &Card) -> String {
-        let context = self.qualifiers(card.section).into_iter().chain(self.lead_in(card));
+        let titles = self
+            .qualifiers(card.section)
+            .into_iter()
+            .map(|title| &title[..title.floor_char_boundary(CONTEXT_BYTES)]);
+        let lead_in = self
+            .lead_in(card)
+            .map(|text| &text[text.ceil_char_boundary(text.len().saturating_sub(CONTEXT_BYTES))..]);
+        let context = titles.chain(lead_in);
         let mut parts: Vec<String> = context.map(wording::label).collect();
         parts.push(wording::one_line(self.body_of(card)));
         parts.join(": ")

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use foldhash::HashSet;
 use regex::Regex;
 
 const EMPHASIS: [char; 2] = ['*', '_'];
@@ -56,14 +57,16 @@ static POINTS_FORWARD: LazyLock<Regex> = LazyLock::new(|| {
         .expect("a valid pattern")
 });
 
+static QUALIFYING: LazyLock<HashSet<&str>> =
+    LazyLock::new(|| QUALIFYING_WORDS.split(' ').collect());
+
 /// Whether a heading turns the sense of what is under it, as "Never", "禁止" and "Ask first" do.
 pub fn qualifies(title: &str) -> bool {
     let title = title.to_lowercase().replace('’', "'");
     let mut words =
         title.split(|c: char| !c.is_alphabetic() && c != '\'').filter(|word| !word.is_empty());
     QUALIFYING_SIGNS.iter().chain(&QUALIFYING_PHRASES).any(|sign| title.contains(sign))
-        || words
-            .any(|word| QUALIFYING_WORDS.split(' ').any(|known| known == word.trim_matches('\'')))
+        || words.any(|word| QUALIFYING.contains(word.trim_matches('\'')))
 }
 
 /// Whether a paragraph is the lead-in of the block after it. `touching` means no blank line parts them.

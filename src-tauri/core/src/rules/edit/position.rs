@@ -94,8 +94,7 @@ impl Layout<'_> {
             let level = level.unwrap_or(section.level);
             let mut around =
                 document.lineage(spot.section).into_iter().map(|index| &document.sections[index]);
-            let negating =
-                around.rfind(|outer| outer.level < level && wording::qualifies(&outer.title));
+            let negating = around.rfind(|outer| outer.level < level && outer.qualifies);
             self.now_under = self.now_under.take().or(negating.map(|outer| outer.title.clone()));
             self.add_section(at, section, level);
         }
