@@ -59,6 +59,14 @@ pub struct Options {
 
 #[derive(Subcommand)]
 enum Command {
+    #[command(flatten)]
+    InWorkspace(Box<Task>),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Subcommand)]
+enum Task {
     /// Open the window (the default)
     Open(open::Args),
     /// Show what loads at launch, on demand and not at all
@@ -85,8 +93,6 @@ enum Command {
     Undo(history::UndoArgs),
     /// Make an undone change again
     Redo(history::UndoArgs),
-    /// Print a completion script for a shell
-    Completions { shell: clap_complete::Shell },
 }
 
 fn release_number(text: &str) -> Result<Version, String> {
@@ -96,38 +102,41 @@ fn release_number(text: &str) -> Result<Version, String> {
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
-    let command = cli.command.unwrap_or(Command::Open(cli.open));
-    let exit = match Context::new(cli.options) {
-        Ok(context) => {
-            run(&context, command).unwrap_or_else(|error| output::fail(&context.catalogue, &error))
-        }
-        Err(error) => output::fail(&context::plain_catalogue(), &error),
+    let command = cli.command.unwrap_or(Command::InWorkspace(Box::new(Task::Open(cli.open))));
+    let exit = match command {
+        Command::Completions { shell } => completions(shell),
+        Command::InWorkspace(task) => match Context::new(cli.options) {
+            Ok(context) => run(&context, *task)
+                .unwrap_or_else(|error| output::fail(&context.catalogue, &error)),
+            Err(error) => output::fail(&context::plain_catalogue(), &error),
+        },
     };
     output::flush();
     ExitCode::from(exit as u8)
 }
 
-fn run(context: &Context, command: Command) -> Result<Exit> {
+fn run(context: &Context, task: Task) -> Result<Exit> {
     confirm::report_unfinished(context);
-    match command {
-        Command::Open(args) => open::run(context, args),
-        Command::Loads(args) => loads::run(context, args),
-        Command::Why(args) => why::run(context, args),
-        Command::Move(args) => move_rule::run(context, args),
-        Command::Memory(args) => memory::run(context, args),
-        Command::Check(args) => check::run(context, args),
-        Command::Last(args) => last::run(context, args),
-        Command::Search(args) => search::run(context, args),
-        Command::Settings(args) => settings::run(context, args),
-        Command::Team(args) => team::run(context, args),
-        Command::History(args) => history::run(context, args),
-        Command::Undo(args) => history::undo(context, args),
-        Command::Redo(args) => history::redo(context, args),
-        Command::Completions { shell } => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "rulescope", &mut script);
-            output::line(String::from_utf8_lossy(&script));
-            Ok(Exit::Done)
-        }
+    match task {
+        Task::Open(args) => open::run(context, args),
+        Task::Loads(args) => loads::run(context, args),
+        Task::Why(args) => why::run(context, args),
+        Task::Move(args) => move_rule::run(context, args),
+        Task::Memory(args) => memory::run(context, args),
+        Task::Check(args) => check::run(context, args),
+        Task::Last(args) => last::run(context, args),
+        Task::Search(args) => search::run(context, args),
+        Task::Settings(args) => settings::run(context, args),
+        Task::Team(args) => team::run(context, args),
+        Task::History(args) => history::run(context, args),
+        Task::Undo(args) => history::undo(context, args),
+        Task::Redo(args) => history::redo(context, args),
     }
+}
+
+fn completions(shell: clap_complete::Shell) -> Exit {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "rulescope", &mut script);
+    output::line(String::from_utf8_lossy(&script));
+    Exit::Done
 }
