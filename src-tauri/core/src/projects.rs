@@ -41,14 +41,14 @@ pub struct Worktree {
     pub branch: Option<String>,
 }
 
-/// What the newest transcript in one folder under `projects` says about itself.
-#[derive(Clone, Debug)]
-pub struct LatestConversation {
-    pub folder: PathBuf,
-    pub cwd: PathBuf,
-    pub release: Option<Version>,
-    pub modified: SystemTime,
+/// What a transcript says about itself in its first lines.
+#[derive(Deserialize)]
+struct Opening {
+    cwd: PathBuf,
+    version: Option<String>,
 }
+
+type Transcript = (SystemTime, PathBuf);
 
 /// Most recent first, then by name. `opened` adds the folders that the user opened by hand.
 pub fn discover(host: &Host, files: &Files, opened: &[PathBuf]) -> Vec<Project> {
@@ -58,9 +58,14 @@ pub fn discover(host: &Host, files: &Files, opened: &[PathBuf]) -> Vec<Project> 
     if let Ok(state) = State::read(files, &setup.state_file).as_ref() {
         starts.extend(state.projects.keys().map(|path| (PathBuf::from(path), None)));
     }
-    for latest in latest_conversations(files, &setup.user_dir) {
-        let used = starts.entry(latest.cwd).or_default();
-        *used = Some(latest.modified).max(*used);
+    let latest = |found| {
+        openings(files, found).next().map(|(modified, opening)| (opening.cwd, Some(modified)))
+    };
+    for (cwd, modified) in
+        transcripts(files, &setup.user_dir).filter_map(latest).collect::<Vec<_>>()
+    {
+        let used = starts.entry(cwd).or_default();
+        *used = modified.max(*used);
     }
     let mut starts = Vec::from_iter(starts.into_iter().filter(|(path, _)| path.has_root()));
     starts.sort_by_key(|(_, used)| std::cmp::Reverse(*used));
@@ -85,20 +90,8 @@ pub fn discover(host: &Host, files: &Files, opened: &[PathBuf]) -> Vec<Project> 
 
 /// The release that wrote the latest transcript.
 pub fn latest_release(host: &Host, files: &Files) -> Option<Version> {
-    let conversations = latest_conversations(files, &Setup::for_user(host, files).user_dir);
-    conversations
-        .into_iter()
-        .filter(|latest| latest.release.is_some())
-        .max_by_key(|latest| latest.modified)?
-        .release
-}
-
-pub fn latest_conversations(files: &Files, user_dir: &Path) -> Vec<LatestConversation> {
-    files
-        .list(&user_dir.join("projects"))
-        .par_iter()
-        .filter_map(|child| latest_in(files, &child.path))
-        .collect()
+    let all = transcripts(files, &Setup::for_user(host, files).user_dir).flatten().collect();
+    openings(files, all).find_map(|(_, opening)| opening.version?.parse().ok())
 }
 
 fn locate(files: &Files, start: &Path, used: Option<SystemTime>) -> Project {
@@ -121,24 +114,31 @@ fn locate(files: &Files, start: &Path, used: Option<SystemTime>) -> Project {
     }
 }
 
-fn latest_in(files: &Files, folder: &Path) -> Option<LatestConversation> {
-    #[derive(Deserialize)]
-    struct Line {
-        cwd: PathBuf,
-        version: Option<String>,
-    }
-    let mut transcripts: Vec<_> = files
-        .list(folder)
-        .into_iter()
-        .filter(|child| paths::name(&child.path).ends_with(".jsonl"))
-        .filter_map(|child| Some((files.stat(&child.path).ok()?.modified?, child.path)))
-        .collect();
+/// The transcripts of each folder under `projects`.
+fn transcripts<'a>(
+    files: &'a Files,
+    user_dir: &Path,
+) -> impl ParallelIterator<Item = Vec<Transcript>> + use<'a> {
+    files.list(&user_dir.join("projects")).into_par_iter().map(|folder| {
+        let children = files.list(&folder.path).into_iter().map(|child| child.path);
+        children
+            .filter(|path| paths::name(path).ends_with(".jsonl"))
+            .filter_map(|path| Some((files.stat(&path).ok()?.modified?, path)))
+            .collect()
+    })
+}
+
+/// Newest first. Each transcript is opened only when it is asked for.
+fn openings(
+    files: &Files,
+    mut transcripts: Vec<Transcript>,
+) -> impl Iterator<Item = (SystemTime, Opening)> {
     transcripts.sort();
-    transcripts.into_iter().rev().find_map(|(modified, path)| {
+    transcripts.into_iter().rev().filter_map(|(modified, path)| {
         let lines = BufReader::new(files.open(&path).ok()?.0.take(OPENING_BYTES)).split(b'\n');
-        let line: Line =
-            lines.map_while(Result::ok).find_map(|line| serde_json::from_slice(&line).ok())?;
-        let release = line.version.and_then(|version| version.parse().ok());
-        Some(LatestConversation { folder: folder.to_owned(), cwd: line.cwd, release, modified })
+        Some((
+            modified,
+            lines.map_while(Result::ok).find_map(|line| serde_json::from_slice(&line).ok())?,
+        ))
     })
 }

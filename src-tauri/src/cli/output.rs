@@ -44,6 +44,7 @@ pub fn flush() {
     let mut stdout = std::io::stdout().lock();
     // Stripping the styles up front makes one write of what would be thousands.
     let _ = match anstream::AutoStream::choice(&stdout) {
+        _ if !text.contains(&0x1b) => stdout.write_all(&text),
         anstream::ColorChoice::Never => {
             stdout.write_all(&anstream::adapter::strip_bytes(&text).into_vec())
         }
@@ -72,6 +73,10 @@ pub fn fail(catalogue: &Catalogue, error: &Error) -> Exit {
 
 /// Shows control and direction characters as signs, so that a file cannot drive the terminal.
 pub fn clean(text: &str) -> String {
+    let may_hide_a_control = |byte| matches!(byte, 0..=8 | 0xb..=0x1f | 0x7f | 0xc2 | 0xe2);
+    if !text.bytes().any(may_hide_a_control) {
+        return text.to_owned();
+    }
     let visible = |c: char| match c {
         '\n' | '\t' => c,
         '\0'..='\x1f' => char::from_u32(0x2400 + c as u32).unwrap_or('\u{fffd}'),

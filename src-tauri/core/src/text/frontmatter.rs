@@ -53,7 +53,8 @@ fn parse(yaml: &str, release: &Version) -> Result<Value, String> {
         |line: &str| line.split_once(':').is_some_and(|(_, value)| value.trim() == "[");
     let in_list = yaml.lines().skip_while(|line| !opens_list(line)).skip(1);
     for line in in_list.filter(|line| !line.trim().is_empty()) {
-        if !line.starts_with([' ', '\t']) && !(may_close && line.starts_with(']')) {
+        let allowed = line.starts_with([' ', '\t']) || (may_close && line.starts_with(']'));
+        if !allowed {
             return Err(format!("`{line}` is not indented"));
         }
         if line.trim_end().ends_with(']') {

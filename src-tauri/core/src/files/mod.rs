@@ -1,5 +1,9 @@
 //! The only way that the core reads, so that planned edits can be laid over the disk.
 
+mod error;
+mod links;
+mod planned;
+
 use std::any::{Any, TypeId};
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -11,11 +15,11 @@ use std::time::SystemTime;
 
 use foldhash::HashMap;
 
-use crate::{Error, message, paths};
+use crate::paths;
+pub use error::ReadError;
 
 /// No file is read whole past this size.
 pub const READ_LIMIT: u64 = 64 << 20;
-const LINK_HOPS: usize = 40;
 
 /// New contents by real path; `None` removes the file.
 pub type Planned = BTreeMap<PathBuf, Option<Arc<[u8]>>>;
@@ -53,40 +57,6 @@ pub struct Child {
     pub is_link: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ReadError {
-    #[error("no such file")]
-    Missing,
-    #[error("not a regular file")]
-    NotAFile,
-    #[error("{bytes} > {limit} bytes")]
-    TooLarge { bytes: u64, limit: u64 },
-    #[error("{0}")]
-    Failed(String),
-}
-
-impl ReadError {
-    pub fn at(self, path: &Path) -> Error {
-        match self {
-            Self::Missing => message!("error-missing", path = path).into(),
-            Self::NotAFile => message!("error-not-a-file", path = path).into(),
-            Self::TooLarge { bytes, limit } => {
-                message!("error-too-large", path = path, bytes = bytes, limit = limit).into()
-            }
-            Self::Failed(cause) => Error::io(path, cause),
-        }
-    }
-}
-
-impl From<io::Error> for ReadError {
-    fn from(error: io::Error) -> Self {
-        match error.kind() {
-            io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => Self::Missing,
-            _ => Self::Failed(error.to_string()),
-        }
-    }
-}
-
 impl From<fs::FileType> for Node {
     fn from(kind: fs::FileType) -> Self {
         match (kind.is_file(), kind.is_dir()) {
@@ -113,20 +83,6 @@ impl Files {
         Self { root: self.root.clone(), ..Self::default() }
     }
 
-    /// These files as they would be after `edits`, which are keyed by real path.
-    pub fn with_planned(
-        &self,
-        edits: impl IntoIterator<Item = (PathBuf, Option<Arc<[u8]>>)>,
-    ) -> Self {
-        let mut files = self.clone();
-        Arc::make_mut(&mut files.planned).extend(edits);
-        files
-    }
-
-    pub fn planned(&self) -> &Planned {
-        &self.planned
-    }
-
     /// The path to give to the operating system.
     pub fn on_disk<'a>(&self, path: &'a Path) -> Cow<'a, Path> {
         match &self.root {
@@ -141,62 +97,6 @@ impl Files {
             Some(rest) => Path::new("/").join(rest),
             None => path,
         }
-    }
-
-    /// Where `path` leads once every link is followed, also when the end does not exist yet.
-    pub fn real_path(&self, path: &Path) -> PathBuf {
-        self.follow(path, &mut { LINK_HOPS })
-    }
-
-    /// [`Files::real_path`] for looking: the way to each folder is followed once and remembered.
-    pub fn known_real_path(&self, path: &Path) -> PathBuf {
-        struct RealFolder(PathBuf);
-        match (path.parent(), path.file_name()) {
-            (Some(folder), Some(name))
-                if cfg!(target_os = "linux") && self.link_target(path).is_none() =>
-            {
-                let real = self.memo(folder, || RealFolder(self.known_real_path(folder)));
-                real.0.join(name)
-            }
-            // Other systems also correct the case of each name.
-            _ => self.real_path(path),
-        }
-    }
-
-    fn follow(&self, path: &Path, hops: &mut usize) -> PathBuf {
-        if let Ok(real) = dunce::canonicalize(self.on_disk(path)) {
-            return self.logical(real);
-        }
-        let (Some(parent), Some(last)) = (path.parent(), path.components().next_back()) else {
-            return path.to_owned();
-        };
-        let folder = self.follow(parent, hops);
-        let here = paths::absolute(&folder, last);
-        match self.link_target(&here) {
-            Some(target) if *hops > 0 => {
-                *hops -= 1;
-                self.follow(&folder.join(target), hops)
-            }
-            _ => here,
-        }
-    }
-
-    /// What the link at `path` says, if it is one.
-    pub fn link_target(&self, path: &Path) -> Option<PathBuf> {
-        fs::read_link(self.on_disk(path)).ok().map(|target| self.logical(target))
-    }
-
-    fn planned_at(&self, path: &Path) -> Option<&Option<Arc<[u8]>>> {
-        if self.planned.is_empty() { None } else { self.planned.get(&self.known_real_path(path)) }
-    }
-
-    fn planned_below<'a>(
-        &'a self,
-        real_folder: &'a Path,
-    ) -> impl Iterator<Item = (&'a Path, bool)> {
-        self.planned.range(real_folder.to_owned()..).map_while(move |(path, bytes)| {
-            Some((path.strip_prefix(real_folder).ok()?, bytes.is_some()))
-        })
     }
 
     /// Follows links.
@@ -233,14 +133,18 @@ impl Files {
         self.stat(path).is_ok_and(|stat| stat.node == Node::Folder)
     }
 
-    /// A regular file on the disk and its length, for streaming. Opening a pipe would block.
+    /// A regular file on the disk and its length, for streaming.
     pub fn open(&self, path: &Path) -> Result<(fs::File, u64), ReadError> {
-        let path = self.on_disk(path);
-        let found = fs::metadata(&path)?;
-        if !found.is_file() {
-            return Err(ReadError::NotAFile);
-        }
-        Ok((fs::File::open(&path)?, found.len()))
+        let file = match open_unless_link(&self.on_disk(path)) {
+            Some(opened) => opened?,
+            // A repository's link can lead to a device, on which even an open has effects.
+            None if fs::metadata(self.on_disk(path))?.is_file() => {
+                fs::File::open(self.on_disk(path))?
+            }
+            None => return Err(ReadError::NotAFile),
+        };
+        let found = file.metadata()?;
+        if found.is_file() { Ok((file, found.len())) } else { Err(ReadError::NotAFile) }
     }
 
     pub fn read(&self, path: &Path) -> Result<Vec<u8>, ReadError> {
@@ -289,25 +193,6 @@ impl Files {
         children
     }
 
-    fn lay_over(&self, folder: &Path, children: &mut Vec<Child>) {
-        let real_folder = self.real_path(folder);
-        let mut changed = BTreeMap::new();
-        for (rest, kept) in self.planned_below(&real_folder) {
-            let mut parts = rest.components();
-            let Some(first) = parts.next() else { continue };
-            let node = if parts.next().is_some() { Node::Folder } else { Node::File };
-            if kept || node == Node::File {
-                changed.insert(folder.join(first), kept.then_some(node));
-            }
-        }
-        children.retain(|child| changed.remove(&child.path) != Some(None));
-        children.extend(
-            changed
-                .into_iter()
-                .filter_map(|(path, node)| Some(Child { path, node: node?, is_link: false })),
-        );
-    }
-
     /// Works a value out from the file at `path` once, for every project and thread that asks.
     /// It stays until [`Files::fresh`]; a file with planned edits is never remembered.
     pub fn remembered<T: Any + Send + Sync>(
@@ -333,4 +218,20 @@ impl Files {
         let value = cell.get_or_init(|| Arc::new(work())).clone();
         value.downcast().expect("the key holds the value's type")
     }
+}
+
+/// Looks the path up once, where a check and an open would do it twice. A pipe does not block it.
+#[cfg(unix)]
+fn open_unless_link(path: &Path) -> Option<io::Result<fs::File>> {
+    use rustix::fs::{Mode, OFlags};
+    let flags = OFlags::RDONLY | OFlags::NOFOLLOW | OFlags::NONBLOCK | OFlags::CLOEXEC;
+    match rustix::fs::open(path, flags, Mode::empty()) {
+        Err(rustix::io::Errno::LOOP) => None,
+        opened => Some(opened.map(Into::into).map_err(Into::into)),
+    }
+}
+
+#[cfg(not(unix))]
+fn open_unless_link(_: &Path) -> Option<io::Result<fs::File>> {
+    None
 }
