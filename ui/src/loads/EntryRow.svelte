@@ -56,7 +56,8 @@
       {/if}
     </span>
   </div>
-  {#if !session.hypothesis}<span class="extras">
+  {#if !session.hypothesis}
+    <span class="fix">
       <Lazy load={parts.rowFix} props={{ entry }} />
     </span>{/if}
   {#if loads}<span class="small muted number">{formatTokens(entry.tokens)}</span>{/if}
