@@ -1,4 +1,4 @@
-import { untrack } from "svelte";
+import { getAbortSignal, untrack } from "svelte";
 import { session } from "./session.svelte";
 
 /** A value from the core that follows the disk. Make one with `resource`. */
@@ -11,7 +11,7 @@ export class Resource<Value> {
 
   #attempts = $state(0);
 
-  constructor(load: () => Promise<Value> | undefined, key: () => unknown) {
+  constructor(load: () => Promise<Value> | undefined, key: () => unknown, revision: () => number) {
     const currentKey = $derived(key());
     let asked = 0;
     let shown = 0;
@@ -26,7 +26,7 @@ export class Resource<Value> {
 
     $effect.pre(() => {
       void [currentKey, this.#attempts];
-      askedAt = untrack(() => session.revision);
+      askedAt = untrack(revision);
       const turn = ++asked;
       const answer = load();
       this.loading = answer !== undefined;
@@ -47,7 +47,7 @@ export class Resource<Value> {
 
     // However fast files change, only one question about them is under way at a time.
     $effect.pre(() => {
-      if (!this.loading && session.revision !== askedAt) untrack(() => this.reload());
+      if (!this.loading && revision() !== askedAt) untrack(() => this.reload());
     });
   }
 
@@ -65,5 +65,26 @@ export function resource<Value>(
   load: () => Promise<Value> | undefined,
   key: () => unknown = () => session.start,
 ): Resource<Value> {
-  return new Resource(load, key);
+  return new Resource(load, key, () => session.revision);
+}
+
+/** Resolves when it is the next background question's turn. The first waits for start-up to end. */
+let turn: Promise<unknown> = new Promise((done) => setTimeout(done, 600));
+
+/**
+ * A resource about projects that are not open, such as a count in the sidebar. Their files are not
+ * watched, so it is asked again only after a write, a refresh or a return of the focus. Questions
+ * take turns, which leaves a core free for what the user is waiting for.
+ */
+export function backgroundResource<Value>(
+  load: () => Promise<Value>,
+  key: () => unknown,
+): Resource<Value | undefined> {
+  const queue = (): Promise<Value | undefined> => {
+    const signal = getAbortSignal();
+    const answer = turn.then(() => (signal.aborted ? undefined : load()));
+    turn = answer.catch(() => {});
+    return answer;
+  };
+  return new Resource(queue, key, () => session.sweep);
 }

@@ -17,6 +17,9 @@ class Session {
   /** Null until the list has been read. */
   listed: Project[] | null = $state.raw(null);
 
+  /** Grows when any project may have changed: after a write, a refresh or a return of the focus. */
+  sweep: number = $state(0);
+
   /** Grows whenever files, the project or the host have changed. */
   readonly revision: number = $derived(this.snapshot.revision);
   readonly home: string = $derived(this.snapshot.home);
@@ -76,7 +79,9 @@ class Session {
   }
 
   async listProjects(): Promise<void> {
-    this.listed = await call<Project[]>("app_projects");
+    const listed = await call<Project[]>("app_projects");
+    if (this.listed) this.sweep += 1;
+    this.listed = listed;
   }
 
   async #startIn(folder: string, root: string | null): Promise<void> {

@@ -38,6 +38,8 @@
       <span class="note small" data-tone="success">
         <CircleCheck size={12} />{t("loads-triggered", { reason: word("reason", entry.reason) })}
       </span>
+    {:else if entry.reason.kind === "nested"}
+      <span class="small muted">{t("loads-nested")}</span>
     {:else if verdict !== "launch"}
       <span class="small muted">{word("reason", entry.reason)}</span>
     {:else if entry.fill?.cut}

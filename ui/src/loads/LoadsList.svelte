@@ -45,6 +45,13 @@
   const step = (by: number) => (event: Event) =>
     !isTyping(event) && list?.focusNext("[data-select]", by);
 
+  function jumpToNotLoaded(): void {
+    void list?.scrollToIndex(
+      rows.findIndex((row) => row.key === "not-loaded"),
+      "start",
+    );
+  }
+
   export function reveal(row: Row): void {
     void list?.scrollToIndex(rows.indexOf(row));
   }
@@ -62,7 +69,7 @@
     {#if row.kind === "file"}
       <EntryRow {row} selected={row.key === selected?.key} onselect={() => onselect(row)} />
     {:else if row.kind === "summary"}
-      <Summary {report} />
+      <Summary {report} onjump={jumpToNotLoaded} />
     {:else if row.kind === "heading"}
       <SectionHeading verdict={row.verdict} count={row.count}>
         {#if row.verdict === "launch"}

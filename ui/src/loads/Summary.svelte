@@ -1,5 +1,6 @@
 <!-- What every conversation starts with, and anything that makes the answer less sure. -->
 <script lang="ts">
+  import ArrowDown from "@lucide/svelte/icons/arrow-down";
   import FlaskConical from "@lucide/svelte/icons/flask-conical";
   import type { Report } from "../bindings/Report";
   import type { Scope } from "../bindings/Scope";
@@ -14,7 +15,7 @@
   import { navigation } from "../lib/navigation.svelte";
   import { session } from "../lib/session.svelte";
 
-  let { report }: { report: Report } = $props();
+  let { report, onjump }: { report: Report; onjump: () => void } = $props();
 
   const SCOPES: Scope[] = ["managed", "user", "project", "local", "auto"];
 
@@ -28,6 +29,7 @@
     })).filter(({ tokens }) => tokens > 0),
   );
   const total = $derived(shares.reduce((sum, { tokens }) => sum + tokens, 0));
+  const leftOut = $derived(report.not_loaded.filter((entry) => !entry.git_ignored).length);
   const release = $derived(session.release);
 
   function stopSupposing(): void {
@@ -59,7 +61,7 @@
       <span class="empty"></span>
     {/each}
   </div>
-  {#if shares.length > 0}
+  <div class="legend">
     <ul class="small" aria-label={t("loads-by-scope")}>
       {#each shares as { scope, tokens } (scope)}
         <li data-tone={scopeTone(scope)}>
@@ -68,7 +70,10 @@
         </li>
       {/each}
     </ul>
-  {/if}
+    {#if leftOut > 0}<Button small variant="ghost" icon={ArrowDown} onclick={onjump}>
+        {t("loads-jump", { count: leftOut })}
+      </Button>{/if}
+  </div>
   {#if release.coverage !== "measured"}
     <Notice>{t(`app-release-${release.coverage}`, { ...release })}</Notice>
   {/if}
@@ -111,11 +116,18 @@
     flex: 1;
     background: var(--bg-pressed);
   }
+  .legend {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    min-height: 24px;
+    margin: -3px -8px 0 0;
+  }
   ul {
     display: flex;
     flex-wrap: wrap;
     gap: 2px 14px;
-    margin-bottom: 3px;
+
     padding: 0;
   }
   li {

@@ -2,13 +2,14 @@
   import ChevronDown from "@lucide/svelte/icons/chevron-down";
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import ListFilter from "@lucide/svelte/icons/list-filter";
+  import { untrack } from "svelte";
   import TextField from "../kit/TextField.svelte";
   import VirtualList from "../kit/VirtualList.svelte";
   import { t, word } from "../lib/i18n.svelte";
   import { preferences } from "../lib/preferences.svelte";
   import { session } from "../lib/session.svelte";
   import { onKeys } from "../lib/shortcuts";
-  import { sidebarRows } from "./groups";
+  import { sidebarRows, type SidebarRow } from "./groups";
   import ProjectRow from "./ProjectRow.svelte";
 
   /** With fewer projects than this, all are in view and a filter is clutter. */
@@ -16,10 +17,17 @@
 
   let filter = $state("");
   let showHidden = $state(false);
-  let list: { focusNext: (selector: string, step: number) => Promise<unknown> } | undefined =
-    $state();
+  let list: ReturnType<typeof VirtualList<SidebarRow>> | undefined = $state();
 
   const rows = $derived(sidebarRows(session.projects, preferences.current, filter, showHidden));
+
+  // The open project is brought into view when it changes, or when it is first listed.
+  const shownRoot = $derived(session.projects.find(({ root }) => root === session.mainRoot)?.root);
+  $effect(() => {
+    const isShown = (row: SidebarRow): boolean =>
+      "project" in row && row.project.root === shownRoot;
+    if (shownRoot) untrack(() => list?.scrollToIndex(rows.findIndex(isShown)));
+  });
 
   function openFirst(): void {
     const first = rows.find((row) => "project" in row);
