@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { FindingCounts } from "../bindings/FindingCounts";
   import { call } from "../lib/call";
-  import { resource } from "../lib/resource.svelte";
+  import { backgroundResource } from "../lib/resource.svelte";
   import { session } from "../lib/session.svelte";
   import CountBadge from "./CountBadge.svelte";
   import { findings } from "./findings.svelte";
@@ -11,9 +11,9 @@
   let { root }: { root: string } = $props();
 
   const isOpen = $derived(root === session.mainRoot);
-  const counted = resource(
-    () => (isOpen ? undefined : call<FindingCounts>("checks_counts", { root })),
-    () => root,
+  const counted = backgroundResource(
+    async () => (isOpen ? undefined : call<FindingCounts>("checks_counts", { root })),
+    () => `${root} ${isOpen}`,
   );
   const counts = $derived(isOpen ? countsOf(findings.all) : counted.value);
 </script>
