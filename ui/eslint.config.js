@@ -1,4 +1,4 @@
-// Run from the repository's root, so that tests/window is covered too: `npm run lint`.
+// Run from the repository's root, so that the scripts outside ui/ are covered too: `npm run lint`.
 import js from "@eslint/js";
 import svelte from "eslint-plugin-svelte";
 import { defineConfig } from "eslint/config";
@@ -6,12 +6,15 @@ import globals from "globals";
 import ts from "typescript-eslint";
 
 export default defineConfig(
-  { ignores: ["ui/dist", "ui/src/bindings"] },
+  { ignores: ["**/target", "gen", "ui/dist", "ui/src/bindings"] },
   js.configs.recommended,
   ts.configs.recommended,
   svelte.configs.recommended,
   { languageOptions: { globals: globals.browser } },
-  { files: ["tests/**", "demo/**", "ui/*.{js,ts}"], languageOptions: { globals: globals.node } },
+  {
+    files: ["tests/**", "bench/**", "demo/**", "ui/*.{js,ts}"],
+    languageOptions: { globals: globals.node },
+  },
   {
     files: ["**/*.svelte", "**/*.svelte.ts"],
     languageOptions: { parserOptions: { parser: ts.parser } },
