@@ -90,6 +90,80 @@ test("a file that changes during the preview is left alone, and the change is pl
     await until(() => home.read(FILE) === `Theirs.\n${RULES}`);
   }));
 
+test("wording typed in a preview survives a conflict, and the toast undoes the change", () => {
+  const home = Home.with({ [FILE]: RULES });
+  const [index, topic] = ["MEMORY", "tabs"].map(
+    (name) => `${home.store("code/app")}/memory/${name}.md`,
+  );
+  home.write(index, "- [Tabs](tabs.md) — likes tabs\n");
+  home.write(topic, "---\nname: tabs\ndescription: likes tabs\ntype: user\n---\n\nLikes tabs.\n");
+  return withWindow(home, APP, async (window) => {
+    await window.show("rules");
+    await window.drag(["[data-card]", "tabs"], "[data-column=user]", { y: 150 });
+    await window.fill("[data-preview] textarea", "Indent with tabs.");
+    await window.see("Indent with tabs.", "[data-diff] .added");
+
+    const added = "- A fact that Claude has just saved\n";
+    home.write(index, home.read(index) + added);
+    await window.keys("Mod+Enter");
+    await window.see("changed in the meantime", "[data-preview]");
+    await window.keys("Mod+Enter");
+    await until(() => !home.exists(topic));
+    assert.equal(home.read(".claude/CLAUDE.md"), "- Indent with tabs.\n");
+    assert.equal(home.read(index), added);
+
+    await window.press("Undo");
+    await until(() => home.exists(topic) && !home.exists(".claude/CLAUDE.md"));
+  });
+});
+
+test("a managed file that may not be written gives a patch", () => {
+  const home = Home.with({ [FILE]: RULES });
+  fs.writeFileSync(`${home.managed}/CLAUDE.md`, "- Policy.\n", { mode: 0o444 });
+  return withWindow(home, APP, async (window) => {
+    await window.show("rules");
+    await window.drag(["[data-card]", "Be brief"], "[data-column=managed]", { y: 150 });
+    await window.see("+- Be brief.", "[data-patch]");
+    await window.find("[data-apply]:disabled");
+    await window.press("Copy patch");
+    await window.see("on the clipboard");
+    await window.screenshot("/tmp/changes-stage/shots/p.png");
+    assert.equal(home.read(FILE), RULES);
+  });
+});
+
+test("the window rolls back a change that a crash cut short", () => {
+  const home = Home.with({ [FILE]: RULES, ".claude/CLAUDE.md": "- Use pnpm.\n" });
+  const edits = [
+    [".claude/CLAUDE.md", "absent", { text: "- Use pnpm.\n" }],
+    [FILE, { text: RULES }, { text: "# App\n\n- Be brief.\n" }],
+  ].map(([file, before, after]) => {
+    return {
+      path: home.path(file),
+      real_path: home.path(file),
+      purpose: "instructions",
+      before,
+      after,
+    };
+  });
+  const record = {
+    id: 1,
+    time: 0,
+    title: { id: "editor-save", args: {} },
+    action: { kind: "do" },
+    project: home.path("code/app"),
+    files: edits.map(({ path }) => path),
+    created_folders: [],
+    interrupted: false,
+  };
+  fs.mkdirSync(home.data);
+  fs.writeFileSync(`${home.data}/journal.json`, JSON.stringify({ record, edits }));
+  return withWindow(home, APP, async (window) => {
+    await window.see("was rolled back");
+    assert.equal(home.exists(".claude/CLAUDE.md"), false);
+  });
+});
+
 test("typed text survives switching files and a restart", async () => {
   const home = Home.with({ [FILE]: RULES, ".claude/CLAUDE.md": "- Mine.\n" });
   await withWindow(home, { ...APP, keep: true }, async (window) => {
