@@ -112,6 +112,7 @@ test("wording typed in a preview survives a conflict, and the toast undoes the c
     assert.equal(home.read(".claude/CLAUDE.md"), "- Indent with tabs.\n");
     assert.equal(home.read(index), added);
 
+    await window.gone("[data-preview]");
     await window.press("Undo");
     await until(() => home.exists(topic) && !home.exists(".claude/CLAUDE.md"));
   });
@@ -122,12 +123,13 @@ test("a managed file that may not be written gives a patch", () => {
   fs.writeFileSync(`${home.managed}/CLAUDE.md`, "- Policy.\n", { mode: 0o444 });
   return withWindow(home, APP, async (window) => {
     await window.show("rules");
+    await window.click(["[data-card]", "Be brief"]);
     await window.drag(["[data-card]", "Be brief"], "[data-column=managed]", { y: 150 });
     await window.see("+- Be brief.", "[data-patch]");
     await window.find("[data-apply]:disabled");
     await window.press("Copy patch");
     await window.see("on the clipboard");
-    await window.screenshot("/tmp/changes-stage/shots/p.png");
+
     assert.equal(home.read(FILE), RULES);
   });
 });
@@ -174,13 +176,16 @@ test("typed text survives switching files and a restart", async () => {
     await window.see("Be brief", ".cm-line");
     await window.keys("Escape");
     await window.see("Unsaved edits in one file");
-    const kept = (name) => fs.readFileSync(`${home.data}/unsaved/${name}`, "utf8");
-    await until(() => fs.readdirSync(`${home.data}/unsaved`).map(kept).join().includes("thought"));
+    await edit(window, "~/.claude/CLAUDE.md");
+    window.native("windowfocus", "--sync");
+    await append(window, " and more");
+    window.native("key", "--window", "0", "ctrl+q");
+    await until(() => window.run(() => false).catch(() => true), "the window to close");
   });
   await withWindow(home, APP, async (window) => {
     await window.press("Unsaved edits in one file");
     await window.press("~/.claude/CLAUDE.md");
-    await window.see("Half a thought", ".cm-line");
+    await window.see("Half a thought and more", ".cm-line");
     assert.equal(home.read(".claude/CLAUDE.md"), "- Mine.\n");
   });
 });
@@ -204,6 +209,23 @@ test("@ completes a path, and an import opens even if its file does not exist ye
       await until(() => home.read("code/app/notes/new.md") === "Fresh.");
     },
   ));
+
+test("the palette opens a scope's file before it exists, and find searches the text", () =>
+  withWindow(Home.with({ [FILE]: RULES }), APP, async (window, home) => {
+    await window.find("[data-entry]");
+    await window.keys("Mod+K");
+    await window.fill("[role=dialog] input", "Edit the Local");
+    await window.click(["[role=option]", "Edit the Local file"]);
+    await window.find(".cm-focused");
+    await append(window, "My sandbox.");
+    await window.keys("Mod+F");
+    await window.type("sand");
+    await window.see("sand", ".cm-searchMatch");
+
+    await window.press("Create");
+    await until(() => home.read("code/app/CLAUDE.local.md") === "My sandbox.");
+    assert.match(home.read("code/app/.git/info/exclude"), /CLAUDE.local.md/);
+  }));
 
 test("findings about the typed text sit on their lines", () =>
   withWindow(Home.with({ [FILE]: RULES }), APP, async (window) => {

@@ -96,3 +96,4 @@ editor-findings = Findings
 editor-no-findings = No findings
 editor-control-character = Control character
 editor-not-kept = Your unsaved edits could not be kept: { $cause } Save or copy them. Closing again drops them.
+editor-open-scope = Edit the { $scope } file

@@ -80,3 +80,4 @@ editor-findings = 检查结果
 editor-no-findings = 没有发现问题
 editor-control-character = 控制字符
 editor-not-kept = 无法保留未保存的编辑：{ $cause } 请先保存或复制；再次关闭窗口会丢弃它们。
+editor-open-scope = 编辑“{ $scope }”文件

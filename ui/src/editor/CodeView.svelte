@@ -9,7 +9,7 @@
   import { call } from "../lib/call";
   import { navigation } from "../lib/navigation.svelte";
   import { session } from "../lib/session.svelte";
-  import type { Buffer } from "./buffers.svelte";
+  import { pauseFor, type Buffer } from "./buffers.svelte";
   import { showFindings } from "./findings";
   import { showImports } from "./imports";
   import { extensions } from "./setup";
@@ -93,8 +93,8 @@
       showImports(target, outline.imports);
       await showFindings(target, buffer, () => current);
     };
-    // A longer text waits longer. Marks are an aid, so the editor goes on without them.
-    const pause = inspected ? 120 + text.length / 5000 : 0;
+    // Marks are an aid, so the editor goes on without them.
+    const pause = inspected ? pauseFor(text) : 0;
     const timer = setTimeout(() => inspect().catch(console.warn), pause);
     return () => {
       current = false;

@@ -2,15 +2,18 @@
 <script lang="ts">
   import FilePen from "@lucide/svelte/icons/file-pen";
   import { onMount } from "svelte";
+  import type { Scope } from "../bindings/Scope";
   import Drawer from "../kit/Drawer.svelte";
   import Lazy from "../kit/Lazy.svelte";
   import Menu from "../kit/Menu.svelte";
   import { toastError } from "../kit/toast.svelte";
   import { call } from "../lib/call";
+  import { provideCommands } from "../lib/commands.svelte";
   import { onClosing } from "../lib/events";
-  import { t } from "../lib/i18n.svelte";
+  import { t, word } from "../lib/i18n.svelte";
   import { navigation } from "../lib/navigation.svelte";
   import { homePath } from "../lib/paths.svelte";
+  import { session } from "../lib/session.svelte";
   import { keepAll, unsavedPaths } from "./buffers.svelte";
 
   const loadEditor = (): Promise<typeof import("./Editor.svelte")> => import("./Editor.svelte");
@@ -25,6 +28,16 @@
   });
 
   onClosing(keepAll);
+
+  provideCommands(() => {
+    const scopes: Scope[] = session.start ? ["user", "project", "local"] : ["user"];
+    return scopes.map((scope) => ({
+      id: `edit-${scope}`,
+      title: t("editor-open-scope", { scope: word("scope", scope) }),
+      icon: FilePen,
+      run: async () => navigation.edit(await call<string>("changes_scope_file", { scope })),
+    }));
+  });
 
   // Going to another screen closes the editor, unless a file was opened along with it.
   let last = { screen: navigation.screen, file: navigation.file };

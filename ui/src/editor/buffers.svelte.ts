@@ -7,7 +7,10 @@ import { call, errorText } from "../lib/call";
 import { t } from "../lib/i18n.svelte";
 import { isConflict, propose } from "../preview/propose.svelte";
 
-const TYPING_PAUSE_MS = 400;
+/** How long typed text waits before it is copied or checked. A longer text waits longer. */
+export function pauseFor(text: string): number {
+  return 150 + text.length / 2000;
+}
 
 /** The real paths of the files with typed text that is not saved, from earlier runs too. */
 export const unsavedPaths = new SvelteSet<string>();
@@ -59,7 +62,7 @@ export class Buffer {
     if (this.dirty) unsavedPaths.add(this.file.real_path);
     else unsavedPaths.delete(this.file.real_path);
     // The timer is not restarted, so that steady typing is kept as well.
-    this.#timer ??= window.setTimeout(() => this.keep().catch(toastError), TYPING_PAUSE_MS);
+    this.#timer ??= window.setTimeout(() => this.keep().catch(toastError), pauseFor(text));
   }
 
   /** Carries on with `text` over the file as it is now. */

@@ -28,7 +28,9 @@ function diagnostic(text: Text, finding: Finding, fixable: boolean): Diagnostic 
     from,
     to: finding.whole_file ? from : from + excerpt.length,
     severity: finding.severity === "hint" ? "info" : finding.severity,
-    message: say(finding.message),
+    message: [finding.message, ...finding.evidence.map(({ message }) => message)]
+      .map(say)
+      .join("\n"),
     actions: (fixable ? finding.fixes : []).map((fix) => ({
       name: say(fix.label),
       apply: () => void applyFix(fix),

@@ -9,7 +9,7 @@ use rulescope_core::change::{
 };
 use rulescope_core::files::ReadError;
 use rulescope_core::intent::Intent;
-use rulescope_core::{Error, Result, message};
+use rulescope_core::{Error, Result, Scope, message, rules};
 use tauri::State;
 
 use crate::state::AppState;
@@ -20,6 +20,7 @@ super::commands![
     changes_recover,
     changes_history,
     changes_diffs,
+    changes_scope_file,
     changes_open,
     changes_outline,
     changes_complete,
@@ -75,6 +76,11 @@ fn changes_history(state: State<AppState>) -> Listing {
 #[tauri::command]
 fn changes_diffs(state: State<AppState>, id: u64) -> Result<Vec<FileDiff>> {
     History::new(&state.workspace()).diffs(id)
+}
+
+#[tauri::command]
+fn changes_scope_file(state: State<AppState>, scope: Scope) -> PathBuf {
+    rules::scope_file(&state.workspace(), scope)
 }
 
 #[tauri::command]
