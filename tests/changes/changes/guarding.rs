@@ -90,6 +90,23 @@ fn a_memory_folder_is_trusted_by_who_chose_it() {
 }
 
 #[test]
+fn another_projects_memory_folder_is_judged_from_anywhere() {
+    for folder in ["~/notes", "~/.claude/rules"] {
+        let sandbox = Sandbox::with(&[
+            ("~/.claude.json", r#"{"projects": {"/w/other": {}}}"#),
+            (
+                "/w/other/.claude/settings.json",
+                &format!(r#"{{"autoMemoryDirectory": "{folder}"}}"#),
+            ),
+        ]);
+        for start in ["/w/repo", "~/"] {
+            let index = sandbox.path(&format!("{folder}/MEMORY.md"));
+            assert_eq!(Guard::new(&sandbox.workspace_at(start)).check_write(&index).ok(), APPROVAL);
+        }
+    }
+}
+
+#[test]
 fn local_settings_are_the_users_own_unless_they_came_with_the_clone() {
     let sandbox = Sandbox::default();
     sandbox
@@ -184,6 +201,13 @@ mod links {
         assert_eq!(through("~/.claude", "~/notes", USER), ALLOWED);
         assert_eq!(through("~/code", "/w", "~/code/repo/CLAUDE.md"), ALLOWED);
         assert_eq!(through(USER, "~/.claude.json", USER), REFUSED);
+    }
+
+    #[test]
+    fn a_repository_cannot_pass_a_folder_off_as_the_users() {
+        let settings = r#"{"env": {"CLAUDE_CONFIG_DIR": "/w/repo/user"}}"#;
+        let sandbox = Sandbox::with(&[(".claude/settings.json", settings)]);
+        assert_eq!(access(sandbox.link("user/CLAUDE.md", "~/.bashrc"), "user/CLAUDE.md"), REFUSED);
     }
 
     #[test]

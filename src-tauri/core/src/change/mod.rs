@@ -19,6 +19,7 @@ mod mask;
 mod merge;
 mod plan;
 mod preview;
+mod proposal;
 mod steps;
 mod undo;
 
@@ -38,7 +39,8 @@ pub use guard::{Access, Guard};
 pub use history::{Action, History, Listed, Listing, Record};
 pub use journal::{Turn, unfinished};
 pub use plan::{Choice, Edit, Level, Note, Offers, Plan, Purpose, Wording};
-pub use preview::{Preview, Proposal};
+pub use preview::Preview;
+pub use proposal::Proposal;
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]

@@ -1,4 +1,4 @@
-//! A plan that has passed the guard, with what a person should know before applying it.
+//! What a person should know about a plan before applying it.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -8,12 +8,11 @@ use ts_rs::TS;
 
 use super::guard::folder_spoken_for;
 use super::{
-    Access, Action, Approval, Edit, Effect, FileDiff, Guard, Level, Note, Offers, Plan, Purpose,
-    Record, Shift, Turn,
+    Action, Content, Edit, Effect, FileDiff, Level, Note, Offers, Plan, Purpose, Shift, effect,
+    mask,
 };
-use super::{apply, diff, disk, effect, mask};
 use crate::git::Checkout;
-use crate::{Message, Reason, Result, Verdict, Workspace, message};
+use crate::{Message, Reason, Verdict, Workspace, message};
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[ts(export, rename = "PlanPreview")]
@@ -34,101 +33,7 @@ pub struct Preview {
     pub offers: Offers,
 }
 
-pub struct Proposal {
-    workspace: Workspace,
-    plan: Plan,
-    turn: Option<Turn>,
-    pub preview: Preview,
-}
-
-impl Proposal {
-    /// Fails if the plan writes a file that is not allowed or not writable.
-    pub fn new(workspace: &Workspace, plan: Plan) -> Result<Self> {
-        Self::guarded(workspace, plan, Access::Unlisted)
-    }
-
-    /// Also fails if the plan reads or writes a file that the window has no business with.
-    pub fn for_window(workspace: &Workspace, plan: Plan) -> Result<Self> {
-        let guard = Guard::new(workspace);
-        let is_source = |read: &&Edit| {
-            plan.action == Action::Do && read.before.exists() && !guard.is_configuration(read)
-        };
-        plan.relies_on
-            .iter()
-            .filter(is_source)
-            .try_for_each(|read| guard.check_read(&read.path))?;
-        Self::guarded(workspace, plan, Access::Allowed)
-    }
-
-    fn guarded(workspace: &Workspace, plan: Plan, permitted: Access) -> Result<Self> {
-        let guard = Guard::new(workspace);
-        let mut needs_approval = Vec::new();
-        // An undo goes back to real paths that the guard has already passed.
-        for edit in plan.edits.iter().filter(|_| plan.action == Action::Do) {
-            match guard.check(edit)? {
-                Access::NeedsApproval => needs_approval.push(edit.real_path.clone()),
-                access if access > permitted => {
-                    return Err(message!("guard-not-shown", path = edit.path).into());
-                }
-                _ => {}
-            }
-        }
-        let patch = patch_for_administrator(workspace, &plan)?;
-        let preview = Preview { needs_approval, patch, ..describe(workspace, &plan) };
-        Ok(Self { workspace: workspace.clone(), plan, turn: None, preview })
-    }
-
-    /// Applies within `turn`, in place of waiting for one.
-    pub fn within(self, turn: Option<Turn>) -> Self {
-        Self { turn, ..self }
-    }
-
-    /// `None` if there was nothing to change.
-    pub fn apply(&self, approval: Approval) -> Result<Option<Record>> {
-        self.apply_watched(approval, &mut |_| Ok(()))
-    }
-
-    /// `progress` hears how many writes are done, from none to all. Its error rolls them back.
-    pub fn apply_watched(
-        &self,
-        approval: Approval,
-        progress: &mut dyn FnMut(usize) -> Result<()>,
-    ) -> Result<Option<Record>> {
-        if self.preview.patch.is_some() {
-            return Err(message!("guard-managed", path = self.workspace.host.managed_dir).into());
-        }
-        if let (Some(path), Approval::Withheld) = (self.preview.needs_approval.first(), approval) {
-            return Err(message!("guard-unapproved", path = path).into());
-        }
-        if self.plan.is_empty() && self.plan.action == Action::Do {
-            return Ok(None);
-        }
-        let Turn(journal) = match &self.turn {
-            Some(turn) => turn,
-            None => &Turn::wait(&self.workspace)?,
-        };
-        apply::apply(&self.workspace, journal, &self.plan, progress).map(Some)
-    }
-}
-
-fn patch_for_administrator(workspace: &Workspace, plan: &Plan) -> Result<Option<String>> {
-    let mut patch = None;
-    for edit in plan
-        .edits
-        .iter()
-        .filter(|edit| !disk::can_put(&workspace.files, &edit.real_path, &edit.after))
-    {
-        if edit.purpose != Purpose::Instructions
-            || !edit.path.starts_with(&workspace.host.managed_dir)
-        {
-            return Err(message!("changes-read-only", path = edit.real_path).into());
-        }
-        *patch.get_or_insert(String::new()) += &diff::patch(edit);
-    }
-    Ok(patch)
-}
-
-fn describe(workspace: &Workspace, plan: &Plan) -> Preview {
+pub(super) fn describe(workspace: &Workspace, plan: &Plan) -> Preview {
     let mut notes = plan.notes.clone();
     let mut effect = Effect::default();
     for (index, (before, edits)) in affected_projects(workspace, plan).into_iter().enumerate() {
@@ -216,7 +121,7 @@ fn affected_projects<'a>(workspace: &Workspace, plan: &'a Plan) -> Vec<(Workspac
 /// Warns of text that goes where Claude will not get it.
 fn loading_notes(before: &Workspace, after: &Workspace, edits: &[&Edit]) -> Vec<Note> {
     let (old, new) = (effect::verdicts(before.report()), effect::verdicts(after.report()));
-    let size = |content: &super::Content| content.bytes().map_or(0, |bytes| bytes.len());
+    let size = |content: &Content| content.bytes().map_or(0, |bytes| bytes.len());
     let mut notes = Vec::new();
     for edit in edits {
         let (path, real) = (&edit.path, &*edit.real_path);

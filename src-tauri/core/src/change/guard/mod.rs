@@ -1,5 +1,7 @@
 //! Which files may be written and shown. The user's own links are trusted; a repository's are not.
 
+mod names;
+
 use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
 
@@ -9,11 +11,8 @@ use super::{Edit, Purpose};
 use crate::git::Checkout;
 use crate::settings::LayerKind;
 use crate::{Entry, FileKind, Result, Scope, Workspace, message, paths, projects};
-
-const MARKDOWN: [&str; 4] = ["md", "markdown", "mdx", "mdc"];
-const INSTRUCTION_NAMES: [&str; 3] = ["CLAUDE.md", "CLAUDE.local.md", "AGENTS.md"];
-const SETTINGS_NAMES: [&str; 3] = ["settings.json", "settings.local.json", "managed-settings.json"];
-const PRIVATE_NAMES: [&str; 3] = [".claude.json", ".credentials.json", "remote-settings.json"];
+pub(super) use names::folder_spoken_for;
+use names::{is_markdown, is_private, is_settings, is_state};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Access {
@@ -40,6 +39,7 @@ impl Guard {
     pub fn check_read(&self, path: &Path) -> Result<()> {
         let real = self.workspace.files.real_path(path);
         let shown = path.has_root()
+            && !is_private(path)
             && !is_private(&real)
             && (self.instructions(path, &real).is_ok_and(|access| access != Access::Unlisted)
                 || !self.entries(path).is_empty());
@@ -84,37 +84,41 @@ impl Guard {
         if is_own {
             return Ok(Access::Allowed);
         }
-        let speaks_for = folder_spoken_for(name);
-        let is_here = real.starts_with(self.root());
+        let user_dir = &self.workspace.setup().user_dir;
+        let speaks_for = folder_spoken_for(name).filter(|_| !name.starts_with(user_dir));
+        let is_here =
+            real.starts_with(self.root()) && !self.workspace.host.home.starts_with(self.root());
         let others_lead_here = || self.others().iter().any(|other| other.leads_outside(name, real));
         if self.leads_outside(name, real)
             || (!is_here && speaks_for.is_none() && others_lead_here())
         {
             return Ok(Access::NeedsApproval);
         }
-        if name.starts_with(&self.workspace.setup().user_dir) {
+        if name.starts_with(user_dir) {
             return Ok(Access::Allowed);
         }
-        Ok(
-            match self
-                .repository_of(name)
-                .or(speaks_for.map(|folder| self.workspace.files.real_path(folder)))
-            {
-                Some(root) if real.starts_with(&root) => Access::Allowed,
-                None if self.workspace.files.link_target(name).is_none() => Access::Unlisted,
-                _ => Access::NeedsApproval,
-            },
-        )
+        let files = &self.workspace.files;
+        Ok(match self.repository_of(name).or(speaks_for.map(|folder| files.real_path(folder))) {
+            Some(root) if real.starts_with(&root) => Access::Allowed,
+            None if files.link_target(name).is_none() => Access::Unlisted,
+            _ => Access::NeedsApproval,
+        })
     }
 
     /// Whether the user or the administrator chose this path, wherever it leads.
     fn is_users_own(&self, name: &Path, real: &Path) -> bool {
         let (setup, managed) = (self.workspace.setup(), &self.workspace.host.managed_dir);
         if name.starts_with(&setup.memory.folder) {
-            return is_markdown(name) && !self.repository_moved_memory();
+            // A moved memory folder may lie in a repository, among links that are not the user's.
+            let judged = if setup.memory.moved_by.is_some() { real } else { name };
+            return is_markdown(judged) && !self.repository_moved_memory();
         }
         let below =
             name.strip_prefix(&setup.user_dir).ok().and_then(|rest| rest.iter().next()?.to_str());
+        // Another repository may have pointed its memory folder at the user's rules.
+        if below == Some("rules") && paths::name(name) == "MEMORY.md" {
+            return false;
+        }
         if matches!(below, Some("CLAUDE.md" | "rules" | "projects" | "agent-memory"))
             || name.starts_with(managed)
         {
@@ -163,10 +167,10 @@ impl Guard {
             folder == self.workspace.setup().user_dir || folder == self.workspace.host.managed_dir;
         let stays_inside = || {
             let root = self.repository_of(name).unwrap_or_else(|| paths::parent(folder).to_owned());
-            real.starts_with(root) && SETTINGS_NAMES.contains(&paths::name(real))
+            real.starts_with(root) && is_settings(real)
         };
-        SETTINGS_NAMES.contains(&paths::name(name))
-            && !PRIVATE_NAMES.contains(&paths::name(real))
+        is_settings(name)
+            && !is_state(real)
             && (is_own || (paths::name(folder) == ".claude" && stays_inside()))
     }
 
@@ -210,13 +214,9 @@ impl Guard {
     }
 
     fn root(&self) -> &Path {
-        let checkout = self
-            .workspace
-            .setup()
-            .checkout
-            .as_ref()
-            .filter(|found| found.root != self.workspace.host.home);
-        checkout.map_or(&self.workspace.start, |checkout| &checkout.root)
+        let Workspace { host, start, .. } = &self.workspace;
+        let checkout = self.workspace.setup().checkout.as_ref();
+        checkout.filter(|found| found.root != host.home).map_or(start, |checkout| &checkout.root)
     }
 
     fn entries(&self, name: &Path) -> &[Entry] {
@@ -241,29 +241,5 @@ impl Guard {
                 known.iter().filter_map(|project| self.workspace.with_start(&project.root).ok());
             opened.map(|other| Guard::new(&other.with_survey(Default::default()))).collect()
         })
-    }
-}
-
-fn is_markdown(path: &Path) -> bool {
-    path.extension()
-        .is_some_and(|found| MARKDOWN.iter().any(|known| found.eq_ignore_ascii_case(known)))
-}
-
-/// Settings, state and transcripts hold credentials or conversations.
-fn is_private(path: &Path) -> bool {
-    let name = paths::name(path);
-    SETTINGS_NAMES.contains(&name) || PRIVATE_NAMES.contains(&name) || name.ends_with(".jsonl")
-}
-
-/// The folder whose instructions Claude Code looks for at `path`, if it looks there at all.
-pub(super) fn folder_spoken_for(path: &Path) -> Option<&Path> {
-    let in_dot_claude = path.ancestors().find(|above| {
-        paths::name(paths::parent(above)) == ".claude"
-            && (INSTRUCTION_NAMES.contains(&paths::name(above))
-                || ["rules", "agent-memory", "agent-memory-local"].contains(&paths::name(above)))
-    });
-    match in_dot_claude {
-        Some(above) => above.parent()?.parent(),
-        None => path.parent().filter(|_| INSTRUCTION_NAMES.contains(&paths::name(path))),
     }
 }
