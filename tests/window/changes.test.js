@@ -184,7 +184,7 @@ test("typed text survives switching files and a restart", async () => {
   });
   await withWindow(home, APP, async (window) => {
     await window.press("Unsaved edits in one file");
-    await window.press("~/.claude/CLAUDE.md");
+    await window.click(["[role=menuitem]", "~/.claude/CLAUDE.md"]);
     await window.see("Half a thought and more", ".cm-line");
     assert.equal(home.read(".claude/CLAUDE.md"), "- Mine.\n");
   });
@@ -247,7 +247,7 @@ test("Open in my editor and Show in folder go to the system's opener", () => {
       ["Show in folder", "code/app"],
     ]) {
       await window.click(["[data-editor] button", "More"]);
-      await window.press(item);
+      await window.click(["[role=menuitem]", item]);
       await until(() => home.read("opened").endsWith(`${home.path(path)}\n`));
     }
   });

@@ -100,8 +100,8 @@ export class Proposal {
       if (this.canApply) await this.#write();
     } catch (error) {
       if (isConflict(error)) {
-        this.changedFile = String(error.args.path);
         await this.plan();
+        this.changedFile = String(error.args.path);
       } else this.error = error as Error;
     } finally {
       this.applying = false;

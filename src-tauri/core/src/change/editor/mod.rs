@@ -12,7 +12,7 @@ use ts_rs::TS;
 use super::lines::Lines;
 use super::{Content, Draft, Guard, Plan, disk, merge};
 
-use crate::{FileKind, Message, Result, Workspace, message};
+use crate::{FileKind, Message, Result, Workspace, message, rules};
 pub use assist::{ImportMark, Outline, complete, outline};
 pub use paths_form::with_patterns;
 pub use unsaved::{Unsaved, UnsavedTexts};
@@ -79,6 +79,7 @@ pub(super) fn plan_save(
         return Err(message!("changes-conflict", path = path).into());
     }
     draft.write(path, splice(&written, typed))?;
+    rules::keep_private(&mut draft, path)?;
     draft.set_verb(message!("editor-save"));
     Ok(draft.finish())
 }
