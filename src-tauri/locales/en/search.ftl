@@ -40,6 +40,7 @@ repeats-tick = Remove the copy in { $project } { $file }
 repeats-show = Show it in { $project } { $file }
 repeats-team = Shared with your team
 repeats-use-wording = Use this wording
+repeats-prompt = Tick the copies to remove
 repeats-tick-all = Tick all
 repeats-tick-none = Tick none
 repeats-more = Show { $count } more

@@ -31,6 +31,7 @@ repeats-tick = 删除 { $project } { $file } 中的副本
 repeats-show = 在 { $project } { $file } 中显示
 repeats-team = 与团队共享
 repeats-use-wording = 采用这种写法
+repeats-prompt = 勾选要删除的副本
 repeats-tick-all = 全部勾选
 repeats-tick-none = 全部取消
 repeats-more = 显示其余 { $count } 个

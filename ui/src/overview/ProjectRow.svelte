@@ -123,6 +123,7 @@
   }
   .bar {
     display: flex;
+    gap: 1px;
     height: 5px;
     margin-top: 4px;
     overflow: hidden;

@@ -56,6 +56,12 @@
       {t(inUser ? "repeats-remove" : "repeats-hoist", { count: ticked.length })}
     </Button>
   </header>
+  <div class="prompt">
+    <span class="muted small">{t("repeats-prompt")}</span>
+    <Button small variant="ghost" onclick={tickAll}>
+      {t(ticked.length < copies.length ? "repeats-tick-all" : "repeats-tick-none")}
+    </Button>
+  </div>
   <ul>
     {#each showsAll ? copies : copies.slice(0, FIRST_SHOWN) as copy (`${copy.spot.line}:${copy.spot.path}`)}
       {const { path, line } = $derived(copy.spot)}
@@ -93,16 +99,13 @@
       </li>
     {/each}
   </ul>
-  <footer>
-    <Button small variant="ghost" onclick={tickAll}>
-      {t(ticked.length < copies.length ? "repeats-tick-all" : "repeats-tick-none")}
-    </Button>
-    {#if !showsAll && copies.length > FIRST_SHOWN}
+  {#if !showsAll && copies.length > FIRST_SHOWN}
+    <footer>
       <Button small variant="ghost" onclick={() => (showsAll = true)}>
         {t("repeats-more", { count: copies.length - FIRST_SHOWN })}
       </Button>
-    {/if}
-  </footer>
+    </footer>
+  {/if}
 </article>
 
 <style>
@@ -129,8 +132,14 @@
   h2 {
     font-size: 14px;
   }
-  ul {
+  .prompt {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
     padding: 6px 8px 0 14px;
+  }
+  ul {
+    padding: 0 8px 8px 14px;
     list-style: none;
   }
   .copy {

@@ -11,7 +11,7 @@
   const isInView = $derived(navigation.screen === "repeats");
 
   $effect(() => {
-    void session.revision;
+    void (isInView ? session.revision : session.sweep);
     const timer = setTimeout(() => repeats.read(), isInView ? 0 : PAUSE);
     return () => clearTimeout(timer);
   });

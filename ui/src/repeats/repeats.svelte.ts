@@ -1,5 +1,11 @@
 import type { Repeat } from "../bindings/Repeat";
+import type { RepeatSpot } from "../bindings/RepeatSpot";
 import { call } from "../lib/call";
+
+/** A line number holds only for one version of its file. */
+function keyOf({ path, line, hash }: RepeatSpot): string {
+  return line === null ? path : `${line}:${hash}:${path}`;
+}
 
 /** The repeated rules of all projects: one answer for the sidebar, the board and their own screen. */
 class Repeats {
@@ -11,14 +17,14 @@ class Repeats {
   #others: Map<string, number> = $derived(
     new Map(
       this.all?.flatMap(({ copies, repositories }) =>
-        copies.map(({ spot }) => [`${spot.line}:${spot.path}`, repositories - 1] as const),
+        copies.map(({ spot }) => [keyOf(spot), repositories - 1] as const),
       ),
     ),
   );
 
   /** In how many other repositories this rule, or for no line this memory, stands too. */
-  elsewhere(path: string, line: number | null): number {
-    return this.#others.get(`${line}:${path}`) ?? 0;
+  elsewhere(spot: RepeatSpot): number {
+    return this.#others.get(keyOf(spot)) ?? 0;
   }
 
   /** One reading runs at a time; requests that come meanwhile share the next. */

@@ -8,7 +8,9 @@
 
   const row = $derived(item.kind === "row" ? item.row : undefined);
   const topic = $derived(item.kind === "topic" ? item.topic : undefined);
-  const elsewhere = $derived(repeats.elsewhere(pathOf(item), row?.line ?? null));
+  const elsewhere = $derived(
+    repeats.elsewhere({ path: pathOf(item), line: row?.line ?? null, hash: item.file.hash ?? "" }),
+  );
   const notes = $derived(
     [
       topic?.memory_type && t(`memory-type-${topic.memory_type}`),

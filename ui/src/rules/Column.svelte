@@ -1,7 +1,6 @@
 <script lang="ts">
-  import Plus from "@lucide/svelte/icons/plus";
-  import { drag, startDrag } from "../drag/drag.svelte";
-  import Button from "../kit/Button.svelte";
+  import { untrack } from "svelte";
+  import { startDrag } from "../drag/drag.svelte";
   import { openMenu, type MenuItem } from "../kit/menu.svelte";
   import { scopeTone } from "../kit/types";
   import VirtualList from "../kit/VirtualList.svelte";
@@ -9,11 +8,12 @@
   import { session } from "../lib/session.svelte";
   import { onKeys } from "../lib/shortcuts";
   import type { Board } from "./board.svelte";
+  import ColumnFoot from "./ColumnFoot.svelte";
   import Composer from "./Composer.svelte";
-  import { beginAdd, beginEdit, currentDraft } from "./drafts.svelte";
+  import { beginEdit, currentDraft } from "./drafts.svelte";
   import { dragFrom } from "./dropping";
   import ItemRow from "./ItemRow.svelte";
-  import type { Item, Lane } from "./items";
+  import { labelOf, type Item, type Lane } from "./items";
   import { columnKeys } from "./keys";
   import { itemMenu } from "./menus";
 
@@ -25,16 +25,19 @@
   let list: VirtualList<Item> | undefined = $state();
   let grid: HTMLDivElement | undefined = $state();
   let scrolls = $state(false);
+  let scrollTop = $state(0);
+  /** Undefined while the cursor's row is scrolled out of the document. */
+  let cursorCell: Element | undefined = $state();
 
   const { scope, items } = $derived(lane);
   const unfiltered = $derived(board.lanes.find((whole) => whole.scope === scope)?.items ?? []);
   const size = $derived(unfiltered.length);
+  const topItem = $derived(scrollTop > 0 ? items[list?.indexAt(scrollTop) ?? 0] : undefined);
   const cursor = $derived(board.cursorIn(scope));
   const draft = $derived(currentDraft()?.scope === scope ? currentDraft() : undefined);
   const place = $derived(draft?.placeIn(unfiltered));
   const projects = $derived(session.projects.filter((project) => project.exists).length);
   const audience = $derived(t(`board-for-${scope}`, { count: projects }));
-  const zones = $derived(scope === "project" ? ["paths", "folder"] : ["paths"]);
   const handleKey = $derived(
     onKeys(
       columnKeys(board, scope, () => grid?.querySelector("[data-cursor]") ?? grid ?? document.body),
@@ -57,6 +60,13 @@
     for (const part of [box, box.firstElementChild]) observer.observe(part);
     return () => observer.disconnect();
   });
+
+  function markCursor(cell: Element): () => void {
+    cursorCell = cell;
+    return () => {
+      if (untrack(() => cursorCell) === cell) cursorCell = undefined;
+    };
+  }
 
   /** The item under an event, unless the event is meant for a control in it. */
   function itemOf(event: Event): Item | undefined {
@@ -103,6 +113,9 @@
     <p class="muted small truncate" title="{audience}&#10;{t(`board-belongs-${scope}`)}">
       {audience}
     </p>
+    {#if topItem && topItem.kind !== "file"}<p class="current mono muted truncate">
+        {labelOf(topItem, lane.mainFile)}
+      </p>{/if}
   </header>
   <VirtualList
     bind:this={list}
@@ -115,7 +128,8 @@
     aria-labelledby="column-{scope}"
     aria-multiselectable={items.length > 0 || undefined}
     aria-rowcount={items.length || undefined}
-    aria-activedescendant={cursor >= 0 ? `board-${scope}-${cursor}` : undefined}
+    aria-activedescendant={cursorCell ? `board-${scope}-${cursor}` : undefined}
+    onscroll={() => (scrollTop = grid?.scrollTop ?? 0)}
     onkeydown={(event) => event.target === grid && handleKey(event)}
     onpointerdown={onItem((event: PointerEvent, item) =>
       startDrag(event, () => dragFrom(board, item)),
@@ -129,40 +143,17 @@
         {board}
         {item}
         {index}
-        isCursor={index === cursor}
+        cursor={index === cursor ? markCursor : undefined}
         draft={item === place ? draft : undefined}
       />
     {/snippet}
   </VirtualList>
-  <footer>
-    {#if draft && !(place && items.includes(place))}
-      <Composer {board} {draft} {place} />
-    {:else}
-      {#if items.length === 0}
-        <p class="muted small">{t(size > 0 ? "board-no-match" : `board-belongs-${scope}`)}</p>
-      {/if}
-      <div class="adders">
-        <Button small variant="ghost" icon={Plus} onclick={() => beginAdd(scope)}>
-          {t(scope === "auto" ? "board-add-memory" : "board-add-rule")}
-        </Button>
-        {#if scope !== "auto" && scope !== "managed"}
-          <Button
-            small
-            variant="ghost"
-            icon={Plus}
-            onclick={() => board.ask({ kind: "paths", items: [], copy: false, scope })}
-          >
-            {t("board-add-file")}
-          </Button>
-        {/if}
-      </div>
-    {/if}
-  </footer>
-  {#if drag.source && scope !== "auto" && scope !== "managed"}
-    <div class="zones small muted">
-      {#each zones as zone (zone)}<div data-zone={zone}>{t(`board-to-${zone}`)}</div>{/each}
-    </div>
+  {#if draft && !(place && items.includes(place))}
+    <div class="draft"><Composer {board} {draft} {place} /></div>
+  {:else if items.length === 0}
+    <p class="empty muted small">{t(size > 0 ? "board-no-match" : `board-belongs-${scope}`)}</p>
   {/if}
+  <ColumnFoot {board} {scope} {scrolls} />
 </section>
 
 <style>
@@ -174,20 +165,22 @@
     max-width: 520px;
     border-top: 3px solid var(--tone);
     border-radius: 4px 4px 9px 9px;
-    background: var(--bg-sunken);
+    background: var(--column);
+    --column: var(--bg-sunken);
   }
   .crowded {
     flex-grow: 1.6;
   }
   .vacant {
     flex-grow: 0.65;
-    min-width: 112px;
+    min-width: 136px;
   }
   .column:global([data-drop-active]),
   .column :global([data-drop-active]) {
     outline: 2px solid var(--tone);
     outline-offset: -2px;
-    background: var(--tone-soft);
+    background: var(--column);
+    --column: var(--tone-soft);
   }
   .column :global([data-drop-active]) {
     border-radius: var(--radius);
@@ -195,47 +188,39 @@
   .column > :global(.virtual-list) {
     flex: 0 1 auto;
     outline: none;
+    scroll-padding-top: 24px;
   }
   .column:has(> :global([role="group"]:focus)) {
     outline: 2px solid var(--accent);
     outline-offset: -2px;
   }
   header {
+    position: relative;
     padding: 9px 11px 6px;
+  }
+  /* Names the file whose label has scrolled away. */
+  .current {
+    position: absolute;
+    inset: 100% 2px auto;
+    z-index: 2;
+    padding: 1px 9px 3px;
+    border-bottom: 1px solid var(--border);
+    background: var(--column);
+    font-size: 11.5px;
+    pointer-events: none;
   }
   h2 {
     color: var(--tone);
   }
-  footer {
-    padding: 2px 8px 6px;
-  }
   .scrolls {
     --row-end: 0px;
   }
-  .scrolls footer {
-    padding-top: 4px;
-    border-top: 1px solid var(--border);
+  .draft {
+    padding-inline: 8px;
   }
-  footer p {
-    margin: 2px 3px 6px;
+  .empty {
+    margin: 4px 11px;
     padding-top: 8px;
     border-top: 1px solid var(--border);
-  }
-  .adders {
-    display: flex;
-    flex-wrap: wrap;
-    margin-left: -5px;
-  }
-  .zones {
-    display: grid;
-    gap: 6px;
-    margin-top: auto;
-    padding: 0 8px 8px;
-  }
-  [data-zone] {
-    padding: 8px;
-    border: 1px dashed var(--border-strong);
-    border-radius: var(--radius);
-    text-align: center;
   }
 </style>

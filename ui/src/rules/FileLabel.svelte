@@ -3,23 +3,15 @@
   import ChevronDown from "@lucide/svelte/icons/chevron-down";
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import { say, t, word } from "../lib/i18n.svelte";
-  import { below, fileName, shortPath } from "../lib/paths.svelte";
+  import { shortPath } from "../lib/paths.svelte";
   import type { Board } from "./board.svelte";
-  import type { FileItem } from "./items";
+  import { labelOf, type FileItem } from "./items";
 
   let { board, item }: { board: Board; item: FileItem } = $props();
 
   const { file, fill } = $derived(item);
   const isFolded = $derived(board.isFolded(file));
-  const name = $derived.by(() => {
-    if (file.kind === "setting") return "claudeMd";
-    // The column says whose it is, so the scope's own folder goes without saying.
-    const main = board.mainFileOf(item.scope);
-    const folder = main.slice(0, -fileName(main).length - 1);
-    const inside =
-      item.scope === "managed" || item.scope === "auto" ? below(folder, file.path) : null;
-    return (inside ?? shortPath(file.path)).replace(/^(~[\\/])?\.claude[\\/](?=rules)/, "");
-  });
+  const name = $derived(labelOf(item, board.mainFileOf(item.scope)));
   const note = $derived.by(() => {
     if (file.verdict === "not-loaded") return t("board-not-loaded");
     if (fill) return t("board-index-fill", { lines: fill.lines, limit: fill.line_limit });

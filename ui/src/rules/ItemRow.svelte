@@ -1,6 +1,8 @@
 <!-- One row of a column. The column handles its pointer and key events. -->
 <script lang="ts">
   import Ellipsis from "@lucide/svelte/icons/ellipsis";
+  import type { Attachment } from "svelte/attachments";
+  import { drag } from "../drag/drag.svelte";
   import { t } from "../lib/i18n.svelte";
   import type { Board } from "./board.svelte";
   import CardNotes from "./CardNotes.svelte";
@@ -16,15 +18,17 @@
     board: Board;
     item: Item;
     index: number;
-    isCursor: boolean;
+    /** Set on the row that has the cursor. */
+    cursor?: Attachment;
     /** The draft that replaces this item, or that goes below it. */
     draft?: Draft;
   }
 
-  let { board, item, index, isCursor, draft }: Props = $props();
+  let { board, item, index, cursor, draft }: Props = $props();
 
   const shape = $derived(isCard(item) ? "card" : item.kind === "row" ? item.row.kind : "file");
   const isSelected = $derived(board.selection.has(item.key));
+  const isCarried = $derived(board.carriedKeys.has(item.key));
   const isDimmed = $derived(
     item.file.verdict === "not-loaded" || (item.kind === "topic" && item.topic.reach !== "listed"),
   );
@@ -37,18 +41,18 @@
   aria-selected={isSelected}
   data-gap={board.gap?.key === item.key ? board.gap.side : undefined}
 >
-  <div role="gridcell" id="board-{item.scope}-{index}">
+  <div role="gridcell" id="board-{item.scope}-{index}" {@attach cursor}>
     {#if !draft?.replaces}
       <div
         class={[
           "item",
           shape,
-          { dimmed: isDimmed, chosen: isSelected, lifted: board.lifted.has(item.key) },
+          { dimmed: isDimmed, chosen: isCarried, lifted: isCarried && drag.source },
         ]}
         data-item={shape}
         data-level={item.kind === "row" && shape === "heading" ? item.row.number : undefined}
         data-card={shape === "card" ? "" : undefined}
-        data-cursor={isCursor ? "" : undefined}
+        data-cursor={cursor ? "" : undefined}
       >
         {#if item.kind === "file"}
           <FileLabel {board} {item} />

@@ -23,7 +23,7 @@
   const chosen = $derived(board.selected.filter(canMove));
   const status = $derived.by(() => {
     if (chosen.length > 0)
-      return t("board-selected", { count: board.contents(chosen).filter(isCard).length });
+      return t("board-selected", { count: board.carried.filter(isCard).length });
     if (!board.filter.trim()) return t("board-hint");
     return t("board-matches", {
       count: board.shown.flatMap((lane) => lane.items).filter(isCard).length,

@@ -1,7 +1,7 @@
 import { SvelteMap } from "svelte/reactivity";
 import type { BoardFile } from "../bindings/BoardFile";
 import type { Scope } from "../bindings/Scope";
-import { shortPath } from "../lib/paths.svelte";
+
 import { canMove, isCard, matching, withContents, type Item, type Lane } from "./items";
 
 /** A move that still needs its destination; with no items, a new rules file. */
@@ -33,8 +33,7 @@ export class Board {
   filter: string = $state("");
   /** The keys of the selected items. */
   selection: ReadonlySet<string> = $state.raw(NONE);
-  /** The keys of what is being dragged, with all that goes along. */
-  lifted: ReadonlySet<string> = $state.raw(NONE);
+
   gap: Gap | null = $state.raw(null);
   question: Question | null = $state.raw(null);
   /** The keyboard's place in each column, as an index into what is shown. */
@@ -55,7 +54,7 @@ export class Board {
     this.lanes.map((lane) => ({
       ...lane,
       items: this.filter.trim()
-        ? matching(lane.items, this.filter, shortPath)
+        ? matching(lane.items, this.filter)
         : lane.items.filter((item) => item.kind === "file" || !this.isFolded(item.file)),
     })),
   );
@@ -64,6 +63,12 @@ export class Board {
       ? []
       : this.shown.flatMap(({ items }) => items.filter((item) => this.selection.has(item.key))),
   );
+
+  /** The selection with all that goes along with it. */
+  readonly carried: Item[] = $derived(
+    this.selected.length === 0 ? [] : this.contents(this.selected),
+  );
+  readonly carriedKeys: ReadonlySet<string> = $derived(new Set(this.carried.map(({ key }) => key)));
 
   /** A selection names lines, so it lapses for a file that has changed. */
   update(lanes: Lane[]): void {

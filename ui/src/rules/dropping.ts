@@ -13,17 +13,13 @@ export function dragFrom(board: Board, pressed: Item): DragSource | null {
   const items = board.subjects(pressed);
   if (items.length === 0) return null;
   if (!board.selection.has(pressed.key)) board.choose(pressed, "only");
-  const contents = board.contents(items);
-  board.lifted = new Set(contents.map((item) => item.key));
+
   return {
     label: pressed.kind === "file" ? shortPath(pressed.file.path) : plainText(textOf(pressed)),
-    count: contents.filter(isCard).length,
+    count: board.carried.filter(isCard).length,
     canCopy: true,
     over: (pointer) => dropAt(board, items, pointer),
-    onend: () => {
-      board.lifted = new Set();
-      board.gap = null;
-    },
+    onend: () => (board.gap = null),
   };
 }
 
@@ -82,7 +78,10 @@ function dropBeside(
   ];
   const staysPut =
     items.length === 1 && isCard(items[0]) && isCard(target) && neighbour?.key === items[0].key;
-  if (board.lifted.has(target.key) || (isSameFile && (copy || staysPut || target.kind === "file")))
+  if (
+    board.carriedKeys.has(target.key) ||
+    (isSameFile && (copy || staysPut || target.kind === "file"))
+  )
     return null;
   const run = (): unknown => moveBeside(board, items, target, side, copy);
   if (target.kind === "file")

@@ -8,7 +8,7 @@ export interface Piece {
 /** A card shows a few lines, however long its rule is. */
 const SHOWN = 600;
 const MARKUP =
-  /(`+)(.+?)\1|\*\*(.+?)\*\*|!?\[([^\]\n]+)\]\([^)\n]*\)|(?<![\w*/])\*(\w[^*\n]*)\*(?![\w*/])/g;
+  /(`+)(.+?)\1|(?<!\/)\*\*(?![\s/])(.+?)\*\*|!?\[([^\]\n]+)\]\([^)\n]*\)|(?<![\w*/])\*(\w[^*\n]*)\*(?![\w*/])/g;
 const DETAIL_START = /\n(?=\s*(?:\n|[-*+>|] |\d+[.)] |```|~~~))/;
 const FENCE = /^\s*(?:```|~~~)/;
 

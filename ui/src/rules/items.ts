@@ -6,6 +6,7 @@ import type { BoardRow } from "../bindings/BoardRow";
 import type { BoardTopic } from "../bindings/BoardTopic";
 import type { IndexFill } from "../bindings/IndexFill";
 import type { Scope } from "../bindings/Scope";
+import { below, fileName, shortPath } from "../lib/paths.svelte";
 
 interface Placed {
   key: string;
@@ -39,6 +40,14 @@ export function pathOf(item: Item): string {
   return item.kind === "topic" ? item.topic.path : item.file.path;
 }
 
+/** The name of an item's file. The column says whose it is, so the scope's folder goes unsaid. */
+export function labelOf({ file, scope }: Item, mainFile: string): string {
+  if (file.kind === "setting") return "claudeMd";
+  const folder = mainFile.slice(0, -fileName(mainFile).length - 1);
+  const inside = scope === "managed" || scope === "auto" ? below(folder, file.path) : null;
+  return (inside ?? shortPath(file.path)).replace(/^(~[\\/])?\.claude[\\/](?=rules)/, "");
+}
+
 /** The memory index stands for its folder, which cannot be moved. */
 export function canMove(item: Item): boolean {
   if (item.kind === "file") return !item.file.locked && item.scope !== "auto" && item.cards > 0;
@@ -55,7 +64,7 @@ export function holds(outer: Item, inner: Item): boolean {
   );
 }
 
-/** The keys of `chosen` and of all that goes along with them. */
+/** The items whose keys are `chosen`, and all that goes along with them. */
 export function withContents(items: Item[], chosen: ReadonlySet<string>): Item[] {
   let outer: Item | undefined;
   return items.filter((item) => {
@@ -111,13 +120,13 @@ export function memoryLane({ index, hash, fill, off, topics, facts }: BoardMemor
 }
 
 /** What holds every word, under its file, headings and lead-in. A heading that does keeps its section. */
-export function matching(items: Item[], filter: string, name: (path: string) => string): Item[] {
+export function matching(items: Item[], filter: string): Item[] {
   const words = filter.toLowerCase().split(/\s+/).filter(Boolean);
   const shown: Item[] = [];
   const above: { item: Item; isShown: boolean; matches: boolean }[] = [];
   for (const item of items) {
     while (above.length > 0 && !holds(above[above.length - 1].item, item)) above.pop();
-    const own = item.kind === "file" ? name(item.file.path) : textOf(item);
+    const own = item.kind === "file" ? shortPath(item.file.path) : textOf(item);
     const text = (item.kind === "topic" ? `${own} ${item.topic.body}` : own).toLowerCase();
     const matches = above.at(-1)?.matches || words.every((word) => text.includes(word));
     above.push({ item, isShown: false, matches });
