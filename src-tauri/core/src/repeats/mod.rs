@@ -71,7 +71,12 @@ pub fn among(projects: &[Statements]) -> Vec<Repeat> {
         projects.iter().flat_map(|project| project.files.iter().map(move |file| (project, file)));
     let said: Vec<_> = files
         .filter(|(_, file)| seen.insert(file.real_path.as_os_str()))
-        .flat_map(|(project, file)| file.said.iter().map(move |said| (project, file, said)))
+        .flat_map(|(project, file)| {
+            file.said
+                .iter()
+                .filter(|said| said.could_be_a_habit)
+                .map(move |said| (project, file, said))
+        })
         .collect();
     let gists: Vec<&Gist> = said.iter().map(|(.., said)| &said.gist).collect();
     let repeat = |group: Vec<usize>| {

@@ -35,10 +35,17 @@ impl Gist {
         if self.signed().eq(other.signed()) {
             return Relation::Same;
         }
+        let lengths = (self.terms.len(), other.terms.len());
+        let surely_unshared = (self.word_bits() ^ other.word_bits()).count_ones() as usize;
+        if lengths.0.max(lengths.1) > SHORT_RULE
+            && 100 * surely_unshared > (100 - SHARED_PERCENT) * (lengths.0 + lengths.1)
+        {
+            return Relation::Unrelated;
+        }
         let (mine, theirs) = differences(&self.terms, &other.terms);
         let flipped: Vec<&Term> =
             mine.iter().filter(|term| theirs.iter().any(|their| their.word == term.word)).collect();
-        let lengths = (self.terms.len(), other.terms.len());
+
         if !flipped.is_empty() {
             let says_no_more = [&mine, &theirs].map(|own| own.len() == flipped.len());
             let is_swap = flipped.iter().any(|term| term.is_negated)
@@ -67,6 +74,10 @@ impl Gist {
     /// Each two words that follow each other.
     pub(super) fn pairs(&self) -> impl Iterator<Item = (u32, u32)> {
         self.terms.windows(2).map(|pair| (pair[0].word, pair[1].word))
+    }
+
+    fn word_bits(&self) -> u128 {
+        self.terms.iter().fold(0, |bits, term| bits | 1 << (term.word % 128))
     }
 
     fn negates(&self) -> bool {

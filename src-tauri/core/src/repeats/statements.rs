@@ -53,6 +53,7 @@ pub(super) struct Said {
     line: Option<usize>,
     text: String,
     pub gist: Gist,
+    pub could_be_a_habit: bool,
 }
 
 impl Statements {
@@ -80,10 +81,27 @@ impl Statements {
                 line: None,
                 gist: Gist::of(topic.fact()),
                 text: wording::one_line(topic.fact()),
+                could_be_a_habit: true,
             };
             File::new(topic.path(), topic.path(), Scope::Auto, &topic.page.text, vec![said])
         }));
+        files.sort_unstable_by(|one, other| {
+            one.real_path.as_os_str().cmp(other.real_path.as_os_str())
+        });
         Self { project: workspace.setup().project.clone(), files }
+    }
+
+    /// The line and gist of each item and paragraph in a file, or of a memory's fact, if the
+    /// file was read. The gists of a file with `paths` are [`Gist::limited_to`] them.
+    pub fn gists(
+        &self,
+        real_path: &Path,
+    ) -> Option<impl Iterator<Item = (Option<usize>, &Gist)> + use<'_>> {
+        let at = self
+            .files
+            .binary_search_by(|file| file.real_path.as_os_str().cmp(real_path.as_os_str()))
+            .ok()?;
+        Some(self.files[at].said.iter().map(|said| (said.line, &said.gist)))
     }
 }
 
@@ -100,13 +118,17 @@ impl File {
 
     fn of_rules(entry: &Entry) -> Self {
         let document = Document::parse(entry.written());
-        let said =
-            document.cards.iter().filter(|card| could_be_a_habit(&document, card)).map(|card| {
+        let said = document
+            .cards
+            .iter()
+            .filter(|card| matches!(card.kind, CardKind::Item | CardKind::Paragraph))
+            .map(|card| {
                 let text = document.meaning(card);
                 Said {
                     line: Some(card.span.line),
                     gist: Gist::of(&text).limited_to(&entry.patterns),
                     text,
+                    could_be_a_habit: could_be_a_habit(&document, card),
                 }
             });
         Self::new(
@@ -129,12 +151,11 @@ impl File {
     }
 }
 
-/// Tables, steps, imports and lists of commands or files describe the project, not the person.
+/// Steps, imports and lists of commands or files describe the project, not the person.
 fn could_be_a_habit(document: &Document, card: &Card) -> bool {
     let text = document.body_of(card);
     let is_step = document.group_of(card).is_some_and(|group| group.kind == GroupKind::Steps);
-    matches!(card.kind, CardKind::Item | CardKind::Paragraph)
-        && !is_step
+    !is_step
         && !text.starts_with(['`', '@', '['])
         && !text.contains(" @")
         && !text.starts_with(BOILERPLATE)
