@@ -30,7 +30,7 @@ const many = (count) =>
   homeWith(Array.from({ length: count }, (_, n) => [`n${n}`, "project", `Fact ${n} here.`]));
 
 async function apply(window) {
-  await window.click("[data-preview] ~ * [data-apply], [data-apply]");
+  await window.click("[data-apply]:enabled");
   await window.gone("[data-preview]");
 }
 
@@ -160,7 +160,7 @@ test("the review is worked through by keyboard", () =>
     await apply(window);
     await window.see("2 of 3");
     await window.keys("P");
-    await window.press("Promote to Project…");
+    await window.click(["[role=menuitem]", "Promote to Project…"]);
     await apply(window);
     await window.see("3 of 3");
     await window.keys("K");
@@ -178,18 +178,18 @@ test("stranded memory is reattached, a subagent's shows, and auto memory turns o
     await window.show("memory");
     await window.press("Reattach…");
     await window.press("Reattach to");
-    await window.press("app");
+    await window.click(["[role=menuitem]", "app"]);
     await apply(window);
     await window.find(row("old"));
     await window.gone("[role=dialog]");
 
     await window.press("More about this memory folder");
-    await window.press("Turn off for this project");
+    await window.click(["[role=menuitem]", "Turn off for this project"]);
     await apply(window);
     await window.see("Auto memory is off");
 
     await window.click("[data-folder]");
-    await window.press("reviewer");
+    await window.click(["[role=menu] [role^=menuitem]", "reviewer"]);
     await window.see("Check the style.", PANE);
   });
 });

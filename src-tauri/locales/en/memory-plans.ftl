@@ -69,10 +69,19 @@ memory-note-kept-listed = { $count ->
         [one] 1 memory gets an index line, because nothing else would lead to it.
        *[other] { $count } memories get an index line, because nothing else would lead to them.
     }
-memory-note-known = “{ $name }” is there already, so it is not written twice.
-memory-note-renamed = “{ $name }” is taken there, so this memory becomes “{ $to }”.
+memory-note-known = { $count ->
+        [one] “{ $name }” is there already, so it is not written twice.
+       *[other] { $count } memories are there already, so they are not written twice.
+    }
+memory-note-renamed = { $count ->
+        [one] “{ $name }” is taken there, so this memory becomes “{ $to }”.
+       *[other] { $count } names are taken there and get a number, as in “{ $to }”.
+    }
 memory-note-merged = That project has memory already. Both sets are kept, and the indexes are joined.
-memory-note-left-behind = { PATH($path) } cannot be read and stays where it is.
+memory-note-left-behind = { $count ->
+        [one] { PATH($path) } is no readable Markdown file and stays where it is.
+       *[other] { $count } files that are not readable Markdown stay where they are, among them { PATH($path) }.
+    }
 memory-note-outside = { PATH($path) } is a link to a file outside the memory folder, so its links stay as they are.
 memory-note-not-utf8 = { PATH($path) } is not UTF-8, so its links stay as they are.
 memory-note-key-differs = The memories disagree on `{ $key }`. The one that stays keeps its value.
@@ -109,3 +118,4 @@ memory-error-promote-to-memory = A memory can be promoted to the user, project o
 memory-error-promote-index = “{ $name }” is a sub-index. Promote the memories that it lists.
 memory-error-nothing-there = There is no memory in { PATH($folder) }.
 memory-error-same-folder = { PATH($project) } already uses this memory folder, { PATH($folder) }.
+memory-error-only-line = { PATH($path) } does not exist, though the index links to it. `rulescope memory repair` removes that link.

@@ -60,10 +60,19 @@ memory-note-past-cut = { $count ->
     }修复索引即可腾出空间。
 memory-note-regained = Claude 又能找到 { $count } 条原本被截断的记忆。
 memory-note-kept-listed = { $count } 条记忆将获得索引行，否则就没有任何链接指向它们。
-memory-note-known = “{ $name }”已经存在，不会重复写入。
-memory-note-renamed = 那里已有“{ $name }”，因此这条记忆改名为“{ $to }”。
+memory-note-known = { $count ->
+        [1] “{ $name }”已经存在，不会重复写入。
+       *[other] { $count } 条记忆已经存在，不会重复写入。
+    }
+memory-note-renamed = { $count ->
+        [1] 那里已有“{ $name }”，因此这条记忆改名为“{ $to }”。
+       *[other] 有 { $count } 个名称在那里已被占用，将加上编号，例如“{ $to }”。
+    }
 memory-note-merged = 该项目已有记忆。两边的记忆都会保留，索引合并为一份。
-memory-note-left-behind = 无法读取 { PATH($path) }，它将留在原处。
+memory-note-left-behind = { $count ->
+        [1] { PATH($path) } 不是可读的 Markdown 文件，将留在原处。
+       *[other] { $count } 个不是可读 Markdown 的文件将留在原处，其中包括 { PATH($path) }。
+    }
 memory-note-outside = { PATH($path) } 链接到记忆文件夹之外的文件，因此其中的链接保持不变。
 memory-note-not-utf8 = { PATH($path) } 不是 UTF-8 编码，因此其中的链接保持不变。
 memory-note-key-differs = 这些记忆的 `{ $key }` 不一致，以保留下来的那条为准。
@@ -91,3 +100,4 @@ memory-error-promote-to-memory = 记忆可以提升到用户、项目或本地�
 memory-error-promote-index = “{ $name }”是子索引。请提升其中列出的记忆。
 memory-error-nothing-there = { PATH($folder) } 中没有记忆。
 memory-error-same-folder = { PATH($project) } 已经在使用这个记忆文件夹：{ PATH($folder) }。
+memory-error-only-line = { PATH($path) } 不存在，但索引中仍有指向它的链接。`rulescope memory repair` 可以移除该链接。

@@ -41,6 +41,8 @@ fn deleting_keeps_the_rest_of_an_irregular_index() {
         ("| [A](a.md) | [B](b.md) |\n", "|  | [B](b.md) |\n"),
         ("Never deploy on Friday (see [why](a.md)).\n", "Never deploy on Friday (see why).\n"),
         ("- [A](a.md)\n  - [B](b.md)\n", "- A\n  - [B](b.md)\n"),
+        ("Lag is handled. See [a.md](a.md).\n", "Lag is handled. See a.\n"),
+        ("- [A](a.md) — one\n  two\n  three\n  four\n", "- A — one\n  two\n  three\n  four\n"),
         ("- Deploy: `a.md`\n- A fact.\n", "- A fact.\n"),
     ] {
         let sandbox = memory(before, &["a", "b"]);
@@ -99,6 +101,24 @@ fn adding_writes_the_file_and_its_line_once() {
         sandbox.read(&file(INDEX)),
         "# Notes\r\n\r\n## Feedback\r\n- [A](a.md)\r\n- [use-pnpm](use-pnpm.md) — Use pnpm.\r\n\r\n## Other\r\nProse."
     );
+}
+
+#[test]
+fn a_new_line_never_lands_under_a_heading_that_forbids() {
+    let sandbox = memory("## Never\n\n- Push to main.\n", &[]);
+    apply(&sandbox, add("Rebase."));
+    assert_eq!(
+        sandbox.read(&file(INDEX)),
+        "## Never\n\n- Push to main.\n\n## More\n\n- [rebase](rebase.md) — Rebase.\n"
+    );
+}
+
+#[test]
+fn a_hook_in_a_table_is_its_next_cell() {
+    let sandbox = memory("| [A](a.md) | About a | 2026 |\n", &["a"]);
+    let revision = Revision { description: Some("x | y".into()), ..Revision::default() };
+    apply(&sandbox, MemoryIntent::Edit { path: file("a").into(), revision });
+    assert_eq!(sandbox.read(&file(INDEX)), "| [A](a.md) | x \\| y | 2026 |\n");
 }
 
 #[test]

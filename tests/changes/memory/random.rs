@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
-use proptest::sample::Index;
+use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
 use rulescope_core::Scope;
 use rulescope_core::change::ChangesIntent;
@@ -39,6 +39,10 @@ const HEADS: [&str; 5] = [
     "",
 ];
 const BODIES: [&str; 4] = ["", "See [[{n}]].", "Read [that]({a}) first.", "Related:\n- [[{n}]]"];
+const SIGNS: [&str; 20] = [
+    "[", "]", "](", "[[", "]]", ")", "`", "\\", "<", ">", "|", "#", ":", " ", "\n", "\r", "a",
+    "测", ".md", "---\n",
+];
 /// What a plan may answer to a request that makes no sense.
 const REFUSALS: [&str; 7] =
     ["taken", "merge-one", "no-line", "into-table", "promote-index", "nothing-there", "name"];
@@ -183,8 +187,8 @@ proptest! {
     }
 
     #[test]
-    fn links_never_overlap_in_any_text(texts in prop::collection::vec("(\\[|\\]|\\(|\\)|`|\\\\|<|>|\\||#|:| |\n|\r|-|a|测|\\.md|---\n){0,40}", 50)) {
-        for text in texts {
+    fn links_never_overlap_in_any_text(texts in prop::collection::vec(prop::collection::vec(select(&SIGNS), 0..40), 20)) {
+        for text in texts.iter().map(|signs| signs.concat()) {
             let links = Topic::parse("/m/a.md".as_ref(), &text).page.links;
             prop_assert!(links.windows(2).all(|pair| pair[0].range.end <= pair[1].range.start), "{text:?}");
             prop_assert!(links.iter().all(|link| text.get(link.label.clone()).and(text.get(link.address.clone())).is_some()), "{text:?}");

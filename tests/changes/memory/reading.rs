@@ -86,14 +86,15 @@ fn the_type_is_nested_top_level_or_missing() {
 #[test]
 fn the_overview_shows_irregular_lines_and_links() {
     let sandbox = memory(
-        "# Notes\n\n- A bare fact.\n\n| File | About |\n|---|---|\n| [A](a.md) | first |\n\n- [B](b.md), [X](x.md)\n",
+        "# Notes\n\n- A bare\n  fact.\n\n| File | About |\n|---|---|\n| [A](a.md) | first |\n\n- [B](b.md), [X](x.md)\n",
         &["b"],
     );
     sandbox.write(&file("a"), "---\nname: Other name\n---\nSee [[b]] and [[nothing]].\n");
     let overview = Overview::of(&sandbox.files(), &folder(&sandbox));
     let lines: Vec<_> =
         overview.lines.iter().map(|line| (line.line, line.dead.as_deref())).collect();
-    assert_eq!(lines, [(1, None), (3, None), (9, Some("x.md"))]);
+    assert_eq!(lines, [(1, None), (3, None), (10, Some("x.md"))]);
+    assert_eq!(overview.lines[1].text, "A bare fact.");
     let [a, b] = &overview.memories[..] else { panic!("two memories") };
     assert_eq!(
         (&a.links_out[..], &a.links_missing[..], &b.links_in[..]),

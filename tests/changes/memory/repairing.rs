@@ -45,6 +45,17 @@ fn too_many_lines_go_to_a_sub_index_and_feedback_stays() {
 }
 
 #[test]
+fn a_heading_goes_with_the_last_line_under_it() {
+    let sandbox = numbered(100, |_| String::new());
+    sandbox.write(
+        &file(INDEX),
+        String::from_iter((0..100).map(|n| format!("## h{n}\n- [n{n}](n{n}.md)\n\n"))),
+    );
+    let index = repaired(&sandbox).index.text;
+    assert_eq!(index.matches("## h").count(), index.matches("- [n").count());
+}
+
+#[test]
 fn long_hooks_move_into_their_topics() {
     let sandbox = numbered(60, |n| format!("{} end{n}", "word ".repeat(100)));
     let after = repaired(&sandbox);

@@ -59,14 +59,14 @@
       <span class="truncate mono">{row.name}</span>
       {#if row.reach === "past-cut"}
         <Badge tone="danger">{t("memory-past-cut")}</Badge>
-      {:else if row.reach === "unlisted"}
+      {:else if row.reach === "unlisted" && model.order !== "index"}
         <Badge tone="warning">{t("memory-unlisted")}</Badge>
       {/if}
       {@render links(ArrowDownLeft, "memory-links-in", row.links_in.length)}
       {@render links(ArrowUpRight, "memory-links-out", row.links_out.length)}
-      <span class="age">{row.modified === null ? "" : formatAgo(row.modified)}</span>
     </span>
   </button>
+  <span class="age small muted">{row.modified === null ? "" : formatAgo(row.modified)}</span>
   <span class="mark"><FindingMark findings={findings.inFile(row.path)} /></span>
   <span data-edge="after"></span>
 </div>
@@ -116,11 +116,14 @@
     align-items: center;
   }
   .age {
-    margin-left: auto;
+    white-space: nowrap;
   }
   .mark {
     display: flex;
-    min-width: 24px;
+    justify-content: center;
+    flex: none;
+    width: 36px;
+    margin-left: -8px;
   }
   [data-edge] {
     position: absolute;

@@ -1,6 +1,7 @@
 <script lang="ts">
+  import ListFilter from "@lucide/svelte/icons/list-filter";
   import Scissors from "@lucide/svelte/icons/scissors";
-  import Search from "@lucide/svelte/icons/search";
+
   import Unlink from "@lucide/svelte/icons/unlink";
   import { untrack } from "svelte";
   import type { MemoryListing } from "../bindings/MemoryListing";
@@ -117,7 +118,7 @@
       label={t("memory-filter")}
       placeholder={t("app-filter")}
       hideLabel
-      icon={Search}
+      icon={ListFilter}
       onkeydown={onKeys({ ArrowDown: () => goTo(model.current), Escape: () => (model.query = "") })}
     />
   </div>
@@ -131,7 +132,7 @@
 </div>
 <div class="frame" bind:this={frame} data-scroll-frame>
   {#if model.items.length === 0}
-    <EmptyState icon={Search} title={t("memory-none-match")}>
+    <EmptyState icon={ListFilter} title={t("memory-none-match")}>
       <Button onclick={() => model.clearFilter()}>{t("memory-clear-filter")}</Button>
     </EmptyState>
   {:else}

@@ -106,7 +106,7 @@
         {/snippet}
       </Notice>
     {/if}
-    {#if found.length > 0}<div><FindingList findings={found} /></div>{/if}
+    {#if found.length > 0}<div><FindingList findings={found} brief /></div>{/if}
     <dl class="small">
       {#if row.reach === "listed"}
         <dt>{t("memory-in-index")}</dt>
@@ -122,8 +122,8 @@
         <dt>{t("memory-changed")}</dt>
         <dd>{formatAgo(row.modified)} · {formatTime(row.modified)}</dd>
       {/if}
-      <dt>{t("memory-use")}</dt>
-      <dd><Usage path={row.real_path} /></dd>
+      <dt class="use">{t("memory-use")}</dt>
+      <dd class="use"><Usage path={row.real_path} /></dd>
       {@render links(t("memory-links-to"), row.links_out, row.links_missing)}
       {@render links(t("memory-linked-from"), row.links_in, [])}
     </dl>
@@ -148,6 +148,7 @@
     min-height: 0;
     padding: 16px 20px 20px;
     overflow-y: auto;
+    background: var(--bg-subtle);
   }
   h2 {
     font-size: 15px;
@@ -172,6 +173,9 @@
   dd {
     min-width: 0;
     overflow-wrap: anywhere;
+  }
+  dl:not(:has(:global([data-usage]))) > .use {
+    display: none;
   }
   .links {
     display: flex;

@@ -19,6 +19,7 @@
   import MemoryPane from "./MemoryPane.svelte";
   import { Model } from "./model.svelte";
   import Notices from "./Notices.svelte";
+  import StrandedBar from "./StrandedBar.svelte";
 
   const model = new Model();
   const start = $derived(session.start);
@@ -29,7 +30,7 @@
     untrack(() => model.open(null));
   });
 
-  // Another screen can name a memory, a line of the index, or a folder.
+  // Another screen can name a memory, a line of the index, a folder, or a project that is gone.
   $effect(() => {
     const { target } = navigation;
     const [listing, situation] = [model.listing.value, model.situation.value];
@@ -37,6 +38,11 @@
     if (below(listing.folder, target.path) !== null) {
       followed = target;
       return untrack(() => seek(target));
+    }
+    const left = situation?.stranded.find((found) => found.project === target.path);
+    if (left) {
+      followed = target;
+      return untrack(() => model.open(left.folder));
     }
     const folders = [
       ...(situation?.places.map((place) => place.path) ?? []),
@@ -102,6 +108,7 @@
         </Split>
       {/if}
     </div>
+    <StrandedBar {model} />
   {/snippet}
 </Await>
 <Forms {model} />

@@ -87,15 +87,6 @@
           ondone={() => model.open(null)}
         />{/snippet}
     </Notice>
-  {:else if isAuto && situation?.stranded.length}
-    <Notice>
-      {t("memory-stranded-count", { count: situation.stranded.length })}
-      {#snippet actions()}
-        <Button small onclick={() => (model.form = { kind: "stranded" })}>
-          {t("memory-stranded-open")}
-        </Button>
-      {/snippet}
-    </Notice>
   {/if}
 </div>
 

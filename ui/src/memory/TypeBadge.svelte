@@ -9,8 +9,8 @@
 {#if row.is_sub_index}
   <Badge tone="accent">{t("memory-sub-index")}</Badge>
 {:else if row.type}
-  <Badge tone="memory" title={word("memory-purpose", row.type)}>
-    {word("memory-type", row.type)}
+  <Badge title={word("memory-purpose", row.type)}>
+    {word("memory-type", row.type).toLowerCase()}
   </Badge>
 {:else}
   <Badge>{t("memory-untyped")}</Badge>

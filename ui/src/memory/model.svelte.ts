@@ -4,7 +4,7 @@ import type { MemoryListing } from "../bindings/MemoryListing";
 import type { MemoryRow } from "../bindings/MemoryRow";
 import type { MemorySituation } from "../bindings/MemorySituation";
 import type { ReviewItem } from "../bindings/ReviewItem";
-import { usageOf } from "../evidence/history.svelte";
+import { history, usageOf } from "../evidence/history.svelte";
 import { call } from "../lib/call";
 import { resource, type Resource } from "../lib/resource.svelte";
 import { session } from "../lib/session.svelte";
@@ -42,6 +42,7 @@ export class Model {
   #known: Set<string> | null = $state.raw(null);
 
   constructor() {
+    history.use();
     const key = (): string => `${session.start} ${this.folder}`;
     this.listing = resource(() => call("memory_list", { folder: this.folder }), key);
     const folder = $derived(this.listing.value?.folder);

@@ -127,6 +127,12 @@ impl Folder {
             |topic: &&Topic| topic.stem() == stem || topic.declared_name.as_deref() == Some(name);
         match self.topics.iter().filter(is_meant).collect::<Vec<_>>()[..] {
             [topic] => Ok(topic),
+            [] if self
+                .dead_links()
+                .any(|(page, link)| without_extension(page.address(link)) == Some(stem)) =>
+            {
+                Err(message!("memory-error-only-line", path = self.file(stem)).into())
+            }
             [] => Err(message!("memory-error-unknown", name = name, folder = self.path).into()),
             ref several => {
                 let names: Vec<&str> = several.iter().map(|topic| topic.name.as_str()).collect();

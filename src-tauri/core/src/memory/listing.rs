@@ -8,12 +8,12 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::markdown::{self, MarkdownNode};
-use super::page::{is_heading, is_row, without_marker};
+use super::page::{clipped, is_heading, is_item, is_row, without_marker};
 use super::{Folder, MemoryType, Page, Reach, Target, Topic};
 use crate::files::ReadError;
 use crate::report::Problem;
-use crate::text::IndexFill;
 use crate::text::index::{IndexLimit, LINE_LIMIT, UNIT_LIMIT};
+use crate::text::{IndexFill, line_at};
 use crate::{Files, Result, rules};
 
 /// Rows show no more of a line than this many characters.
@@ -31,7 +31,7 @@ pub struct Overview {
     pub first_limit: Option<IndexLimit>,
     /// In the order of the index; those that it does not list come last.
     pub memories: Vec<Row>,
-    /// The lines that list no memory, and each link to a missing file.
+    /// The lines and paragraphs that list no memory, and each link to a missing file.
     pub lines: Vec<Line>,
     pub problems: Vec<Problem>,
 }
@@ -164,7 +164,7 @@ fn rows(files: &Files, folder: &Folder) -> Vec<Row> {
             path: topic.path().to_owned(),
             real_path: files.real_path(topic.path()),
             title: folder.title(topic),
-            description: folder.summary(topic).chars().take(LINE_LENGTH).collect(),
+            description: clipped(folder.summary(topic), LINE_LENGTH),
             memory_type: topic.memory_type,
             modified: modified(files, topic),
             reach: topic.reach,
@@ -199,11 +199,7 @@ fn lines(folder: &Folder) -> Vec<Line> {
     let line = |page: &Page, number: usize, text: &str, dead: Option<&str>| Line {
         path: page.path.clone(),
         line: number,
-        text: if is_heading(text) { text.trim_start_matches('#') } else { without_marker(text) }
-            .trim()
-            .chars()
-            .take(LINE_LENGTH)
-            .collect(),
+        text: clipped(without_marker(text).trim_start_matches(['#', '>']).trim(), LINE_LENGTH),
         is_heading: is_heading(text),
         past_cut: page.path == folder.index.path && folder.is_past_cut(number),
         dead: dead.map(Into::into),
@@ -229,13 +225,27 @@ fn lines(folder: &Folder) -> Vec<Line> {
     let shown: foldhash::HashSet<usize> = entries.map(|(_, links)| links[0].line).collect();
     let texts: Vec<&str> = index.text[index.body..].lines().collect();
     let is_ruler = |text: &str| is_row(text) && !text.contains(char::is_alphanumeric);
-    for ((at, text), number) in
-        texts.iter().enumerate().zip(crate::text::line_at(&index.text, index.body)..)
-    {
+    let mut is_open = false;
+    for ((at, text), number) in texts.iter().enumerate().zip(line_at(&index.text, index.body)..) {
         let is_table_header = texts.get(at + 1).is_some_and(|next| is_ruler(next));
-        if text.contains(char::is_alphanumeric) && !is_table_header && !shown.contains(&number) {
-            found.push(line(index, number, text, None));
+        let is_shown =
+            text.contains(char::is_alphanumeric) && !is_table_header && !shown.contains(&number);
+        let wraps = is_open
+            && !is_item(text)
+            && !is_row(text)
+            && !is_heading(text)
+            && folder.cut_line() != Some(number);
+        match found.last_mut().filter(|_| wraps) {
+            _ if !is_shown => {}
+            Some(last) => {
+                last.text = clipped(
+                    &format!("{} {}", last.text, text.trim_start_matches([' ', '\t', '>'])),
+                    LINE_LENGTH,
+                )
+            }
+            None => found.push(line(index, number, text, None)),
         }
+        is_open = is_shown && !is_heading(text);
     }
     found.sort_by_key(|line| (line.path != index.path, line.line));
     found

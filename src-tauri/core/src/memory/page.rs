@@ -42,6 +42,13 @@ impl Page {
         &self.text[link.label.clone()]
     }
 
+    /// What is left of a link that goes: its label, which must no longer name a file.
+    pub(super) fn words(&self, link: &Link) -> &str {
+        let label = self.label(link);
+        let name = label.trim_matches('`');
+        name.strip_suffix(".md").filter(|_| self.address(link).ends_with(name)).unwrap_or(label)
+    }
+
     /// The line that holds `offset`, without its line end or the BOM.
     pub fn line_around(&self, offset: usize) -> Range<usize> {
         let start =
@@ -71,7 +78,7 @@ impl Page {
         !is_heading(whole) && (is_row(whole) || opens || is_label || first.form == Form::Definition)
     }
 
-    /// The words after the link of a list line that has no other link.
+    /// The words after a line's only link, or in a table the next cell.
     pub(super) fn hook(&self, at: usize) -> Option<Range<usize>> {
         let link = &self.links[at];
         let beside = [at.checked_sub(1), Some(at + 1)]
@@ -82,10 +89,16 @@ impl Page {
         }
         let line = self.line_around(link.range.start);
         let rest = self.text[link.range.end..line.end].trim_start_matches(is_decoration);
+        if is_row(&self.text[line.clone()]) {
+            let cells = rest.split_once('|')?.1.trim_start();
+            let mut bars = cells.match_indices('|').map(|(at, _)| at);
+            let length = bars.find(|&at| !cells[..at].ends_with('\\')).unwrap_or(cells.len());
+            let start = line.end - cells.len();
+            return Some(start..start + cells[..length].trim_end().len());
+        }
         let hook = rest.strip_prefix(DASHES)?.trim_start_matches(DASHES).trim_start();
         let start = line.end - hook.len();
-        (!is_row(&self.text[line.clone()]) && self.is_entry(&line, link))
-            .then(|| start..start + hook.trim_end().len())
+        self.is_entry(&line, link).then(|| start..start + hook.trim_end().len())
     }
 
     /// `line` and the more deeply indented lines after it, with the last line end.
@@ -133,4 +146,15 @@ pub(super) fn is_row(line: &str) -> bool {
 
 pub(super) fn is_heading(line: &str) -> bool {
     line.starts_with('#') && line.trim_start_matches('#').starts_with(' ')
+}
+
+/// At most `limit` characters, cut between words where there are any.
+pub(super) fn clipped(text: &str, limit: usize) -> String {
+    let Some((end, _)) =
+        text.char_indices().nth(limit - 1).filter(|_| text.chars().nth(limit).is_some())
+    else {
+        return text.to_owned();
+    };
+    let end = text[..end].rfind(' ').filter(|&space| space > end / 2).unwrap_or(end);
+    format!("{}…", text[..end].trim_end_matches([' ', ',', ';', ':', '，']))
 }

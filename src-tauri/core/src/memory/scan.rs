@@ -212,6 +212,7 @@ fn address_in(text: &str, within: Range<usize>) -> Range<usize> {
 }
 
 fn closing(text: &str, start: usize, open: u8, close: u8) -> Option<usize> {
+    memchr::memchr(close, window(text, start))?;
     let (mut depth, mut escaped) = (0, false);
     let length = window(text, start).iter().position(|&byte| {
         if !escaped {

@@ -42,6 +42,7 @@
 
 <style>
   ul {
+    margin-top: 12px;
     padding: 0;
     list-style: none;
   }

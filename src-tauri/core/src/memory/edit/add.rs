@@ -7,7 +7,7 @@ use super::names::{self, Names};
 use super::{fields, steps};
 use crate::change::{Draft, Level};
 use crate::document::wording::one_line;
-use crate::memory::page::without_marker;
+use crate::memory::page::{clipped, is_heading, without_marker};
 use crate::memory::topic::fact_of;
 use crate::memory::{MemoryType, NewMemory, Reach};
 use crate::text::SIZE_LIMIT;
@@ -36,7 +36,7 @@ fn create(draft: &mut Draft, folder: &Path, memory: &NewMemory) -> Result<PathBu
     let entry = match same {
         Some(topic) => {
             steps::rely_on(draft, &topic.page)?;
-            draft.note(Level::Info, message!("memory-note-known", name = topic.name));
+            draft.note(Level::Info, message!("memory-note-known", count = 1, name = topic.name));
             if topic.reach != Reach::Unlisted {
                 return Ok(topic.path().to_owned());
             }
@@ -87,7 +87,7 @@ fn body_of(memory: &NewMemory) -> Result<String> {
 
 /// The opening of a text on one line, after its heading, which may turn its sense.
 pub fn describe(body: &str) -> String {
-    let heading = body.lines().next().filter(|line| crate::memory::page::is_heading(line));
+    let heading = body.lines().next().filter(|line| is_heading(line));
     let fact: Vec<&str> = fact_of(body).lines().map(without_marker).collect();
     let fact = fact.join(" ");
     let parts: Vec<&str> = heading
@@ -96,7 +96,7 @@ pub fn describe(body: &str) -> String {
         .chain([fact.as_str()])
         .filter(|part| !part.is_empty())
         .collect();
-    entries::clipped(&entries::without_links(&parts.join(": ")), DESCRIPTION_LENGTH)
+    clipped(&entries::without_links(&parts.join(": ")), DESCRIPTION_LENGTH)
 }
 
 /// One list item as a paragraph with its children. Any other text stays as it is.

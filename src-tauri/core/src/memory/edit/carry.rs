@@ -1,5 +1,6 @@
 //! Takes topics to another folder: a few to another project, or all of a stranded folder.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use foldhash::{HashMap, HashSet};
@@ -10,10 +11,12 @@ use super::relink::{Fate, Relink};
 use super::steps::{self, Chosen};
 use super::{remove, revise};
 use crate::change::{Draft, Level};
+use crate::files::Node;
 use crate::memory::page::is_item;
 use crate::memory::resolver::loose;
 use crate::memory::{Folder, Form, Link, MemoryIntent, Page, Reach, Topic, folder_holding};
 use crate::rules::edit::Splice;
+use crate::text::BOM;
 use crate::text::index::INDEX_NAME;
 use crate::{Files, Result, Workspace, message, paths};
 
@@ -76,8 +79,18 @@ pub fn reattach(draft: &mut Draft, from: &Path, project: &Workspace) -> Result<(
     for page in all.iter().map(|topic| &topic.page).chain([index]) {
         draft.remove(&page.path)?;
     }
-    for problem in &all.folder.problems {
-        draft.note(Level::Warning, message!("memory-note-left-behind", path = problem.path));
+    let mut left = draft.workspace().files.list(&all.folder.path);
+    left.retain(|child| child.node != Node::Folder && !paths::name(&child.path).starts_with('.'));
+    let left: BTreeSet<&PathBuf> = left
+        .iter()
+        .map(|child| &child.path)
+        .chain(all.folder.problems.iter().map(|problem| &problem.path))
+        .collect();
+    if let Some(path) = left.first() {
+        draft.note(
+            Level::Warning,
+            message!("memory-note-left-behind", count = left.len(), path = path),
+        );
     }
     draft.fact(
         message!("memory-fact-from"),
@@ -120,14 +133,22 @@ fn addition(index: &Page, other: &str) -> Option<Splice> {
         numbered.filter(|(line, number)| !is_repeat(line, *number)).map(|(line, _)| line).collect();
     let text = lines.join("\n");
     let text = text.trim_matches('\n').trim_end();
-    let continues_list = is_item(text);
+
     (!text.is_empty()).then(|| {
-        if continues_list {
+        if is_item(text) {
             entries::at_bottom(index, text)
         } else {
             Splice::block(index.text.len(), text)
         }
     })
+}
+
+/// The topic in `folder` with the same name and text, whatever its line ends.
+fn twin_in<'a>(folder: &'a Folder, topic: &Topic) -> Option<&'a Topic> {
+    let namesake = &folder.topics[folder.position(&folder.file(&topic.name))?];
+    let [one, other] =
+        [namesake, topic].map(|topic| topic.page.text.trim_start_matches(BOM).trim_end().lines());
+    (topic.page.is_utf8 && one.eq(other)).then_some(namesake)
 }
 
 /// Where each chosen topic is in the other folder.
@@ -148,35 +169,35 @@ impl<'a> Carried<'a> {
             paths: HashMap::default(),
         };
         let mut names = Names::of(target);
-        let mut new = Vec::new();
-        let lines = |topic: &'a Topic| {
-            topic.page.text.trim_start_matches(crate::text::BOM).trim_end().lines()
-        };
+        let (mut new, mut known) = (Vec::new(), Vec::new());
         for (&at, topic) in chosen.topics.iter().zip(chosen.iter()) {
-            let namesake = target.position(&target.file(&topic.name)).map(|at| &target.topics[at]);
-            let path =
-                match namesake.filter(|twin| topic.page.is_utf8 && lines(twin).eq(lines(topic))) {
-                    Some(twin) => {
-                        steps::rely_on(draft, &twin.page)?;
-                        draft.note(Level::Info, message!("memory-note-known", name = twin.name));
-                        twin.path().to_owned()
-                    }
-                    None => {
-                        let name = names.claim(draft, &topic.name);
-                        if name != topic.name {
-                            draft.note(
-                                Level::Info,
-                                message!("memory-note-renamed", name = topic.name, to = name),
-                            );
-                        }
-                        new.push((topic, target.file(&name), name.clone()));
-                        target.file(&name)
-                    }
-                };
             steps::rely_on(draft, &topic.page)?;
-            carried.paths.insert(at, path);
+            let name = match twin_in(target, topic) {
+                Some(twin) => {
+                    steps::rely_on(draft, &twin.page)?;
+                    known.push(&twin.name);
+                    twin.name.clone()
+                }
+                None => {
+                    let name = names.claim(draft, &topic.name);
+                    new.push((topic, name.clone()));
+                    name
+                }
+            };
+            carried.paths.insert(at, target.file(&name));
         }
-        for (topic, path, name) in new {
+        if let Some(name) = known.first() {
+            draft
+                .note(Level::Info, message!("memory-note-known", count = known.len(), name = name));
+        }
+        let renamed: Vec<_> = new.iter().filter(|(topic, name)| topic.name != *name).collect();
+        if let Some((topic, to)) = renamed.first() {
+            let note =
+                message!("memory-note-renamed", count = renamed.len(), name = topic.name, to = to);
+            draft.note(Level::Info, note);
+        }
+        for (topic, name) in new {
+            let path = target.file(&name);
             draft.copy_file(topic.path(), &path)?;
             if topic.page.is_utf8 {
                 let text = carried.text(&topic.page, topic.is_sub_index, &path);

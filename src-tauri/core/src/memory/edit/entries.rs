@@ -1,13 +1,14 @@
 //! Writes index lines, and finds the place for them.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use super::steps;
 use crate::change::Draft;
-use crate::document::wording::one_line;
+use crate::document::wording::{one_line, qualifies};
 use crate::document::{Document, Section};
-use crate::memory::page::{indent, is_item};
+use crate::memory::page::{clipped, indent, is_item, is_row};
 use crate::memory::{Folder, Form, MemoryType, Page, Topic, scan};
 use crate::rules::edit::{Splice, next_line};
 use crate::rules::links::address_of;
@@ -51,23 +52,18 @@ pub fn hook_text(text: &str) -> String {
     clipped(&without_links(text), HOOK_LENGTH)
 }
 
+/// New words for the hook at `old`. In a table, a bar would end its cell.
+pub fn rehooked(page: &Page, old: Range<usize>, hook: String) -> Splice {
+    let in_table = is_row(&page.text[page.line_around(old.start)]);
+    Splice::new(old, if in_table { hook.replace("\\|", "|").replace('|', "\\|") } else { hook })
+}
+
 /// On one line, with each link as its label.
 pub fn without_links(text: &str) -> String {
     let text = one_line(text);
     let links = scan::links(&text, 0).into_iter().filter(|link| link.form != Form::Bare);
     let labels = links.map(|link| Splice::new(link.range, &text[link.label])).collect();
     steps::spliced(&text, labels).replace("[[", "[ [ ").replace("](", "] (")
-}
-
-/// At most `limit` characters, cut between words where there are any.
-pub fn clipped(text: &str, limit: usize) -> String {
-    let Some((end, _)) =
-        text.char_indices().nth(limit - 1).filter(|_| text.chars().nth(limit).is_some())
-    else {
-        return text.to_owned();
-    };
-    let end = text[..end].rfind(' ').filter(|&space| space > end / 2).unwrap_or(end);
-    format!("{}…", text[..end].trim_end_matches([' ', ',', ';', ':', '，']))
 }
 
 /// Each entry goes under the heading that names its type, if there is one, else at the end.
@@ -85,21 +81,30 @@ pub fn add(draft: &mut Draft, folder: &Folder, entries: &[Entry]) -> Result<()> 
             .map(|card| document.cards[card].span.end)
     };
     let ends = MemoryType::ALL.map(end_for);
-    let mut by_end: BTreeMap<usize, Vec<String>> = BTreeMap::new();
+    let mut by_end: BTreeMap<Option<usize>, Vec<String>> = BTreeMap::new();
     for entry in entries {
         let end = entry.memory_type.and_then(|memory_type| ends[memory_type as usize]);
-        by_end.entry(end.unwrap_or(content_end(index))).or_default().push(entry.line(&folder.path));
+        by_end.entry(end).or_default().push(entry.line(&folder.path));
     }
-    steps::splice(
-        draft,
-        index,
-        by_end.into_iter().map(|(end, lines)| after(index, end, &lines.join("\n"))).collect(),
-    )
+    let place = |(end, lines): (Option<usize>, Vec<String>)| match end {
+        Some(end) => after(index, end, &lines.join("\n")),
+        None => at_bottom(index, &lines.join("\n")),
+    };
+    steps::splice(draft, index, by_end.into_iter().rev().map(place).collect())
 }
 
-/// List lines at the end of `page`.
+/// List lines at the end of `page`, but never under a heading such as "Never".
 pub fn at_bottom(page: &Page, lines: &str) -> Splice {
-    after(page, content_end(page), lines)
+    let document = Document::parse(&page.text);
+    let above = document.lineage(document.sections.len().checked_sub(1));
+    let mut above = above.into_iter().map(|at| &document.sections[at]);
+    match above.find(|section| section.level > 1 && qualifies(&section.title)) {
+        Some(section) => Splice::block(
+            page.text.len(),
+            &format!("{} More\n\n{lines}", "#".repeat(section.level)),
+        ),
+        None => after(page, page.text.trim_end().len().max(page.body), lines),
+    }
 }
 
 /// List lines before the first list of the index, or else right below its title.
@@ -121,10 +126,6 @@ pub fn at_top(folder: &Folder, lines: &str) -> Splice {
             lines,
         ),
     }
-}
-
-fn content_end(page: &Page) -> usize {
-    page.text.trim_end().len().max(page.body)
 }
 
 /// They join a list that ends at `end`, and keep a blank line from anything else.

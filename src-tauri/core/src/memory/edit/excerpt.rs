@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::document::{Card, CardKind, Document};
+use crate::document::{Card, CardKind, Document, Section};
 use crate::rules::edit::{Splice, next_line};
 
 /// The text of `cards`, which are in order, for another file.
@@ -32,6 +32,61 @@ pub fn context(document: &Document, card: &Card, with_headings: bool) -> String 
         .filter(|_| card.kind == CardKind::Row)
         .map(|header| format!("{header}\n"));
     [heading, lead_in, header].into_iter().flatten().collect()
+}
+
+/// Cards that leave one by one. A heading goes with the last card under it.
+pub struct Removal<'a> {
+    document: &'a Document<'a>,
+    cards: Vec<usize>,
+    /// For each section, how many of its blocks and subheadings stay.
+    staying: Vec<usize>,
+}
+
+impl<'a> Removal<'a> {
+    pub fn new(document: &'a Document<'a>) -> Self {
+        let within = |(at, section): (usize, &Section)| {
+            let bytes = section.span.bytes();
+            let is_leaf = section.level > 1 && document.children(Some(at)).next().is_none();
+            document.cards_in(bytes.clone()).len()
+                + document.fillers_in(bytes).len()
+                + usize::from(!is_leaf)
+        };
+        Self {
+            document,
+            cards: Vec::new(),
+            staying: document.sections.iter().enumerate().map(within).collect(),
+        }
+    }
+
+    /// Gives the texts that go: the card's, and its heading's if that is now empty.
+    pub fn take(&mut self, card: usize) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.cards.push(card);
+        let (document, card) = (self.document, &self.document.cards[card]);
+        let emptied = card.section.filter(|&section| {
+            self.staying[section] -= 1;
+            self.staying[section] == 0
+        });
+        let spans = [Some(card.span), emptied.map(|section| document.sections[section].heading)];
+        spans.into_iter().flatten().map(|span| document.slice(span))
+    }
+
+    pub fn splices(mut self) -> Vec<Splice> {
+        let document = self.document;
+        self.cards.sort_unstable();
+        let splices_for = |cards: &[usize]| match document.cards[cards[0]].section {
+            Some(section) if self.staying[section] == 0 => {
+                vec![Splice::new(
+                    whole_lines(document.text, document.sections[section].span.bytes()),
+                    "",
+                )]
+            }
+            _ => removal(document, cards),
+        };
+        let same_section = |one: &usize, next: &usize| {
+            document.cards[*one].section == document.cards[*next].section
+        };
+        self.cards.chunk_by(same_section).flat_map(splices_for).collect()
+    }
 }
 
 /// Takes out `cards`, which are in order, and the lead-in and header of a group that they empty.

@@ -2,6 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
+use foldhash::HashSet;
+
+use super::entries::without_links;
 use super::relink::{self, Fate, Relink};
 use super::{fields, steps};
 use crate::change::{Draft, Level};
@@ -38,11 +41,18 @@ pub fn merge(draft: &mut Draft, paths: &[PathBuf], into: &Path) -> Result<()> {
         })
     };
     let mut text = text_of(kept);
+    let mut said = HashSet::from_iter([one_line(body_of(&text))]);
+    let mut paragraphs = Vec::new();
     for other in &others {
         steps::readable(draft, &other.page)?;
-        text = with_facts(text, folder, other, &text_of(other));
+        paragraphs.extend(facts(folder, other, body_of(&text_of(other))));
         text = with_keys(draft, text, other);
         draft.remove(other.path())?;
+    }
+    said.extend(kept.description.clone());
+    paragraphs.retain(|paragraph| !paragraph.is_empty() && said.insert(one_line(paragraph)));
+    if !paragraphs.is_empty() {
+        text = fields::with_paragraph(&text, &paragraphs.join("\n\n"));
     }
     if let Some(memory_type) =
         others.iter().find_map(|other| other.memory_type).filter(|_| kept.memory_type.is_none())
@@ -77,18 +87,23 @@ pub fn merge(draft: &mut Draft, paths: &[PathBuf], into: &Path) -> Result<()> {
     steps::settle(draft, folder)
 }
 
-/// Adds the other topic's body, and its description and hook where they say more.
-fn with_facts(mut text: String, folder: &Folder, other: &Topic, other_text: &str) -> String {
-    let body = other_text[head::body_start(other_text)..].trim();
-    let says =
-        |text: &str, words: &str| one_line(text).contains(one_line(words).trim_end_matches('…'));
-    for summary in [other.description.as_deref(), folder.hook(other)].into_iter().flatten() {
-        if !says(&text, summary) && !says(body, summary) {
-            text = fields::with_paragraph(&text, summary);
+fn body_of(text: &str) -> &str {
+    text[head::body_start(text)..].trim()
+}
+
+/// A topic's description and hook where they say more than its body, and then that body.
+fn facts(folder: &Folder, topic: &Topic, body: &str) -> Vec<String> {
+    let mut known = without_links(body);
+    let mut facts = Vec::new();
+    for summary in [topic.description.as_deref(), folder.hook(topic)].into_iter().flatten() {
+        let summary = without_links(summary);
+        if !known.contains(summary.trim_end_matches('…')) {
+            known.push_str(&summary);
+            facts.push(summary);
         }
     }
-    let is_repeat = one_line(&text[head::body_start(&text)..]) == one_line(body);
-    if body.is_empty() || is_repeat { text } else { fields::with_paragraph(&text, body) }
+    facts.push(body.to_owned());
+    facts
 }
 
 /// Adds the frontmatter keys that only the other topic has.

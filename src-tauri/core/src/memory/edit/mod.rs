@@ -5,6 +5,7 @@ mod carry;
 mod entries;
 mod excerpt;
 mod fields;
+mod group;
 mod merge;
 mod names;
 mod promote;

@@ -12,6 +12,9 @@ use crate::rules::edit::{Splice, next_line};
 use crate::rules::links::address_of;
 use crate::{Files, Result, message, paths};
 
+/// More indented lines below an entry than this are no wrapped hook, but facts of their own.
+const WRAPPED_LINES: usize = 2;
+
 #[derive(Clone, PartialEq, Eq)]
 pub enum Fate {
     Stays,
@@ -46,7 +49,7 @@ impl Relink<'_> {
             let pieces: Vec<Piece> = (links.iter().zip(&fates).zip(ends))
                 .map(|((link, fate), end)| Piece {
                     link: self.written(link, fate),
-                    label: page.label(link),
+                    label: page.words(link),
                     after: &page.text[link.range.end..end],
                 })
                 .collect();
@@ -58,8 +61,9 @@ impl Relink<'_> {
             let block = page.block(&line);
             let below = next_line(&page.text, line.end)..block.end;
             // A wrapped hook goes with its line, but a nested list needs its parent.
-            let has_children =
-                !page.links_in(&below).is_empty() || page.text[below].lines().any(is_item);
+            let mut wrapped = page.text[below.clone()].lines().enumerate();
+            let has_children = !page.links_in(&below).is_empty()
+                || wrapped.any(|(at, line)| at >= WRAPPED_LINES || is_item(line));
             splices.push(if !any_stays && !has_children && is_entry {
                 Splice::new(block, "")
             } else if !any_stays && !has_children && is_only_links {

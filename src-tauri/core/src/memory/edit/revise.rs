@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::entries::{hook_text, without_links};
+use super::entries::{hook_text, rehooked, without_links};
 use super::names::{self, Names};
 use super::relink::{self, Fate, Relink};
 use super::{fields, steps};
@@ -71,10 +71,13 @@ fn with_body(text: &str, body: &str) -> Result<String> {
 fn set_hook(draft: &mut Draft, folder: &Folder, topic: &Topic, hook: String) -> Result<()> {
     let Some(listing) = topic.listing else { return Ok(()) };
     let page = folder.page(listing.page);
+    if steps::lies_outside(draft, folder, page) {
+        return Ok(());
+    }
     steps::splice(
         draft,
         page,
-        Vec::from_iter(page.hook(listing.link).map(|old| Splice::new(old, hook))),
+        Vec::from_iter(page.hook(listing.link).map(|old| rehooked(page, old, hook))),
     )
 }
 

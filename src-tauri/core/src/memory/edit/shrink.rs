@@ -4,12 +4,15 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::entries::{self, Entry, HOOK_LENGTH, hook_text};
+use super::excerpt::Removal;
+use super::group::Group;
 use super::names::{self, Names};
 use super::{add, excerpt, fields, remove, steps};
 use crate::change::{Draft, Level};
 use crate::document::Document;
 use crate::document::wording::one_line;
-use crate::memory::{Folder, MemoryType, Target};
+use crate::memory::page::clipped;
+use crate::memory::{Folder, Link, MemoryType, Target};
 use crate::rules::edit::{Splice, next_line};
 use crate::text::index::{LINE_LIMIT, UNIT_LIMIT};
 use crate::{Result, message};
@@ -166,9 +169,9 @@ fn shorten_hooks(draft: &mut Draft, folder: &Folder, mut size: Size) -> Result<(
         } else {
             steps::save(draft, &topic.page, &fields::with_paragraph(&topic.page.text, hook))?;
         }
-        let short = entries::clipped(&entries::without_links(hook), limit);
+        let short = clipped(&entries::without_links(hook), limit);
         size = size.plus(Size::of(&short)).minus(Size::of(hook));
-        splices.push(Splice::new(range, short));
+        splices.push(entries::rehooked(index, range, short));
     }
     if !splices.is_empty() {
         draft.note(Level::Info, message!("memory-note-hooks", count = splices.len()));
@@ -180,63 +183,32 @@ fn shorten_hooks(draft: &mut Draft, folder: &Folder, mut size: Size) -> Result<(
 fn group_entries(draft: &mut Draft, folder: &Folder, mut size: Size) -> Result<()> {
     let (index, document) = (&folder.index, Document::parse(&folder.index.text));
     let listed_by = |card: usize| {
-        let topic = index
-            .links_in(&document.cards[card].span.bytes())
-            .iter()
-            .find_map(|link| link.topic())?;
+        let topic =
+            index.links_in(&document.cards[card].span.bytes()).iter().find_map(Link::topic)?;
         Some((card, &folder.topics[topic])).filter(|(_, topic)| !topic.is_sub_index)
     };
     let listed: Vec<_> = (0..document.cards.len()).filter_map(listed_by).collect();
-    let (mut names, mut moved, mut pointers) = (Names::of(folder), Vec::new(), Vec::new());
+    let (mut names, mut removal, mut pointers) =
+        (Names::of(folder), Removal::new(&document), Vec::new());
     for memory_type in LEAVING_ORDER {
-        let mut of_type =
-            listed.iter().filter(|(_, topic)| topic.memory_type == memory_type).peekable();
-        if size.is_roomy() || of_type.peek().is_none() {
-            continue;
+        let mut leaving = Vec::new();
+        for &(card, topic) in listed.iter().filter(|(_, topic)| topic.memory_type == memory_type) {
+            if size.is_roomy() {
+                break;
+            }
+            if leaving.is_empty() {
+                size = size.plus(POINTER);
+            }
+            size = removal.take(card).fold(size, |size, text| size.minus(Size::of(text)));
+            leaving.push((card, folder.title(topic)));
         }
-        size = size.plus(Size { lines: 1, ..POINTER });
-        let leaves = |(card, _): &&(usize, _)| {
-            let is_needed = !size.is_roomy();
-            size = if is_needed {
-                size.minus(Size::of(document.slice(document.cards[*card].span)))
-            } else {
-                size
-            };
-            is_needed
-        };
-        let (cards, titles): (Vec<usize>, Vec<String>) =
-            of_type.take_while(leaves).map(|(card, topic)| (*card, folder.title(topic))).unzip();
-        let kind = memory_type.map_or("other", MemoryType::name);
-        let (wish, text) = (format!("index-{kind}"), excerpt::text(&document, &cards));
-        let earlier = folder.position(&folder.file(&wish)).map(|at| &folder.topics[at]);
-        let name = match earlier.filter(|earlier| earlier.is_sub_index && earlier.listing.is_some())
-        {
-            Some(earlier) => {
-                steps::splice(
-                    draft,
-                    &earlier.page,
-                    vec![Splice::block(earlier.page.text.len(), &text)],
-                )?;
-                wish
-            }
-            None => {
-                let (name, title) = (names.claim(draft, &wish), format!("More {kind} memories"));
-                let entry = Entry {
-                    path: folder.file(&name),
-                    hook: hook_text(&titles.join(", ")),
-                    title,
-                    memory_type,
-                };
-                draft.write(&entry.path, format!("# {}\n\n{text}\n", entry.title))?;
-                pointers.push(entry.line(&folder.path));
-                name
-            }
-        };
-        draft.note(Level::Info, message!("memory-note-grouped", count = cards.len(), name = name));
-        moved.extend(cards);
+        if !leaving.is_empty() {
+            let (cards, titles): (Vec<usize>, Vec<String>) = leaving.into_iter().unzip();
+            let group = Group { memory_type, titles, text: excerpt::text(&document, &cards) };
+            pointers.extend(group.write(draft, folder, &mut names)?);
+        }
     }
-    moved.sort_unstable();
-    steps::splice(draft, index, excerpt::removal(&document, &moved))?;
+    steps::splice(draft, index, removal.splices())?;
     if pointers.is_empty() {
         return Ok(());
     }
