@@ -12,6 +12,7 @@ memory-group-unlisted = Not in the index: Claude is not told of these ({ $count 
 memory-group-dead = Index links that lead to no file ({ $count })
 memory-shared-by-name = This memory is shared with { $projects }: Claude Code gives these paths the same folder name.
 memory-shared-by-setting = This memory is shared with { $projects }: a setting sends them to the same folder.
+memory-index-not-utf8 = MEMORY.md is not UTF-8, so Claude reads parts of it as garbage. Save it as UTF-8 before you change its lines.
 memory-stranded-gone = its project folder is gone or renamed
 memory-stranded-moved = left behind by autoMemoryDirectory
 memory-stranded-joined = its folder is now part of another repository

@@ -9,6 +9,7 @@ memory-group-unlisted = 不在索引中：Claude 不知道这些记忆（{ $coun
 memory-group-dead = 指向不存在文件的索引链接（{ $count }）
 memory-shared-by-name = 这份记忆与 { $projects } 共用：Claude Code 为这些路径生成了相同的文件夹名。
 memory-shared-by-setting = 这份记忆与 { $projects } 共用：某项设置让它们使用同一个文件夹。
+memory-index-not-utf8 = MEMORY.md 不是 UTF-8 编码，Claude 读到的部分内容是乱码。请先将它另存为 UTF-8，再修改其中的行。
 memory-stranded-gone = 项目文件夹已删除或改名
 memory-stranded-moved = 因 autoMemoryDirectory 而被留下
 memory-stranded-joined = 其文件夹现已属于另一个仓库

@@ -82,6 +82,15 @@ fn deleting_never_touches_a_file_outside_the_folder() {
 }
 
 #[test]
+fn an_index_that_is_not_utf8_is_never_left_out_of_step() {
+    let utf16 = Vec::from_iter("\u{feff}- [A](a.md)\n".encode_utf16().flat_map(u16::to_le_bytes));
+    for index in [&utf16[..], b"- [caf\xe9](a.md)\n"] {
+        let sandbox = memory("", &["a"]);
+        assert_eq!(refusal(sandbox.write(&file(INDEX), index), delete(&["a"])), "changes-not-utf8");
+    }
+}
+
+#[test]
 fn adding_writes_the_file_and_its_line_once() {
     let sandbox =
         memory("# Notes\r\n\r\n## Feedback\r\n- [A](a.md)\r\n\r\n## Other\r\nProse.", &["a"]);

@@ -14,7 +14,7 @@ use crate::files::ReadError;
 use crate::report::Problem;
 use crate::text::index::{IndexLimit, LINE_LIMIT, UNIT_LIMIT};
 use crate::text::{IndexFill, line_at};
-use crate::{Files, Result, rules};
+use crate::{Files, Result, message, rules};
 
 /// Rows show no more of a line than this many characters.
 const LINE_LENGTH: usize = 400;
@@ -95,6 +95,11 @@ impl Overview {
             fill.cut
                 .map_or(if is_long { IndexLimit::Units } else { IndexLimit::Lines }, |cut| cut.by)
         });
+        let garbled = (!folder.index.is_utf8).then(|| Problem {
+            path: folder.index.path.clone(),
+            line: None,
+            message: message!("memory-index-not-utf8"),
+        });
         Self {
             folder: folder.path.clone(),
             index: folder.index.path.clone(),
@@ -103,7 +108,7 @@ impl Overview {
             first_limit,
             memories: rows(files, folder),
             lines: lines(folder),
-            problems: folder.problems.clone(),
+            problems: garbled.into_iter().chain(folder.problems.iter().cloned()).collect(),
         }
     }
 }

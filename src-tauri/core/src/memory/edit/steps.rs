@@ -36,6 +36,10 @@ pub fn open(draft: &Draft, path: &Path) -> Result<Folder> {
     {
         return Err(problem.message.clone().into());
     }
+    // No link can be found in UTF-16, so such an index could not be kept in step.
+    if folder.index.text.contains('\0') {
+        readable(draft, &folder.index)?;
+    }
     rely_on(draft, &folder.index)?;
     Ok(folder)
 }
