@@ -62,6 +62,7 @@ test("deleting takes the file, its line and its links, and keeps what Claude add
       await window.run(() => document.querySelector("[data-apply]")?.click());
       return !home.exists(home.memory("pnpm"));
     });
+    await window.gone("[role=dialog]");
     await window.gone(row("pnpm"));
     assert.equal(home.index(), line("me") + line("freeze") + line("fresh"));
     assert.match(home.read(home.memory("me")), /See pnpm\./);
