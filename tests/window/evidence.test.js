@@ -127,7 +127,11 @@ test("Loads compares the latest conversation with now, and an earlier one on req
     await window.find(["[data-conversation] .added", "Y"]);
     assert.deepEqual(await window.axe(), []);
 
-    await window.click("[data-conversation] option:last-child");
+    await window.run(() => {
+ const select = document.querySelector("[data-conversation] select");
+ select.selectedIndex = 1;
+ select.dispatchEvent(new Event("change", { bubbles: true }));
+});
     await window.see("AGENTS.md did not load, though it was expected to", "[data-surprises]");
     await window.see("CLAUDE_CODE_DISABLE_CLAUDE_MDS=1 in your shell");
   });

@@ -21,14 +21,15 @@ pub fn run(context: &Context, _: Args) -> Result<Exit> {
     }
     output::line(format_args!("{DIM}{}{DIM:#}\n", context.say(&message!("team-text"))));
     print_grid(context, &table);
-    let differing = Vec::from_iter(table.rows.iter().filter(|row| row.differs));
-    let verdict = if differing.is_empty() {
-        message!("team-same")
-    } else {
-        message!("team-differs", count = differing.len())
-    };
+    let count = table.rows.iter().filter(|row| row.differs).count();
+    let verdict =
+        if count == 0 { message!("team-same") } else { message!("team-differs", count = count) };
     output::line(format_args!("\n{BOLD}{}{BOLD:#}", context.say(&verdict)));
-    for row in differing {
+    for row in table
+        .rows
+        .iter()
+        .filter(|row| row.cells.iter().any(|cell| cell.verdict == Verdict::NotLoaded))
+    {
         output::line(format_args!("  {}", context.path(&row.path)));
         let missed = row.cells.iter().filter(|cell| cell.verdict == Verdict::NotLoaded);
         let mut reasons = Vec::from_iter(missed.map(|cell| {

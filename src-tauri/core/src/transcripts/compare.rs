@@ -156,11 +156,7 @@ fn drift(now: &Workspace, record: &Record) -> Vec<Drift> {
             scope: then.scope,
             reason: (entry.is_none() && then.path.has_root())
                 .then(|| now.why(&then.path).entry.reason),
-            diff: FileDiff::between(
-                &then.path,
-                Some(&with_line_end(&then.text)),
-                text.as_deref().map(with_line_end).as_deref(),
-            ),
+            diff: diff(&then.path, &then.text, text.as_deref().unwrap_or_default()),
         })
     };
     let mut changes = Vec::from_iter(
@@ -190,7 +186,7 @@ fn drift(now: &Workspace, record: &Record) -> Vec<Drift> {
         path: entry.path.clone(),
         scope: entry.scope,
         reason: None,
-        diff: FileDiff::between(&entry.path, None, Some(&with_line_end(&comparable(entry.text())))),
+        diff: diff(&entry.path, "", &comparable(entry.text())),
     }));
     changes
 }
@@ -201,6 +197,9 @@ pub(super) fn by_path(entries: &[Entry]) -> HashMap<&Path, &Entry> {
     real.chain(entries.iter().map(|entry| (&*entry.path, entry))).collect()
 }
 
-fn with_line_end(text: &str) -> String {
-    format!("{text}\n")
+/// A file that stops loading may still exist, so the diff never calls it created or deleted.
+fn diff(path: &Path, then: &str, now: &str) -> FileDiff {
+    let [then, now] =
+        [then, now].map(|text| if text.is_empty() { String::new() } else { format!("{text}\n") });
+    FileDiff::between(path, Some(&then), Some(&now))
 }
