@@ -110,14 +110,8 @@ test("Loads compares the latest conversation with now, and an earlier one on req
   record(home, "nothing-2.1.358", "earlier", 5);
   return withWindow(home, OPEN, async (window) => {
     await window.see("It got what a new conversation would get now", "[data-latest]");
-    await window.find([
-      row(home, "code/app/lib/AGENTS.md", "on-demand"),
-      "Loaded in 1 of 2 conversations, last 2 days ago",
-    ]);
-    await window.find([
-      row(home, "code/app/web/AGENTS.md", "on-demand"),
-      "No record in 2 conversations",
-    ]);
+    await window.find([row(home, "code/app/lib/AGENTS.md", "on-demand"), "1 of 2 · 2 days ago"]);
+    await window.find([row(home, "code/app/web/AGENTS.md", "on-demand"), "no record"]);
 
     home.write("code/app/x.md", "Y\n");
     await window.see("Start a new conversation", "[data-latest]");
@@ -128,10 +122,10 @@ test("Loads compares the latest conversation with now, and an earlier one on req
     assert.deepEqual(await window.axe(), []);
 
     await window.run(() => {
- const select = document.querySelector("[data-conversation] select");
- select.selectedIndex = 1;
- select.dispatchEvent(new Event("change", { bubbles: true }));
-});
+      const select = document.querySelector("[data-conversation] select");
+      select.selectedIndex = 1;
+      select.dispatchEvent(new Event("change", { bubbles: true }));
+    });
     await window.see("AGENTS.md did not load, though it was expected to", "[data-surprises]");
     await window.see("CLAUDE_CODE_DISABLE_CLAUDE_MDS=1 in your shell");
   });

@@ -37,12 +37,12 @@ configure-mode-everywhere = Project instructions is a user setting, so it applie
 configure-mode-dormant = The mode is saved, but has no effect here yet.
 configure-plugin-not-off = No settings file switches the AGENTS.md plugin off.
 configure-pattern-empty = The pattern is empty.
-configure-pattern-unused = The pattern matches none of this project's instruction files.
-configure-pattern-this-machine = The pattern names a folder on this machine, so it will not match in a teammate's clone. Start it with **/ instead.
+configure-pattern-unused = The pattern matches none of this project’s instruction files.
+configure-pattern-this-machine = The pattern names a folder on this machine, so it will not match in a teammate’s clone. Start it with **/ instead.
 configure-pattern-negated = A pattern that starts with ! excludes every file that the rest of it does not match.
 configure-pattern-tilde = Claude Code does not expand ~ here, so the pattern never matches.
 configure-pattern-relative = Patterns are matched against absolute paths, so a relative one never matches. Start it with **/.
-configure-pattern-folder = A folder's name matches no file in it. End the pattern with /**.
+configure-pattern-folder = A folder’s name matches no file in it. End the pattern with /**.
 
 ## Where a value stands
 
@@ -79,7 +79,7 @@ settings-mode-text = Whether Claude reads CLAUDE.md, AGENTS.md or both. This rel
 settings-mode-claude-md-or-agents-md = The default. AGENTS.md loads only where no project or local CLAUDE.md does.
 settings-mode-claude-md-and-agents-md = Both load. An AGENTS.md that repeats a loaded file is skipped.
 settings-mode-claude-md = AGENTS.md loads only where a CLAUDE.md imports it.
-settings-mode-managed-only = Only your organisation's files and auto memory load at launch.
+settings-mode-managed-only = Only your organisation’s files and auto memory load at launch.
 settings-mode-off = No mode is in force: Claude reads CLAUDE.md files only
 settings-mode-locked = Your organisation has chosen the mode.
 settings-plugin = The AGENTS.md plugin
@@ -155,8 +155,8 @@ variable-CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC = { variable-holds-agents-back
 ## Profiles
 
 profile-title = Profiles
-profile-text = An app started from a launcher lacks your shell's variables. A profile stands in for them, with its own user folder and release.
-profile-from-shell = To save your shell's set-up as it is, run there:
+profile-text = An app started from a launcher lacks your shell’s variables. A profile stands in for them, with its own user folder and release.
+profile-from-shell = To save your shell’s set-up as it is, run there:
 profile-none = No profile
 profile-none-text = The environment that Rulescope was started in
 profile-current = Profile: { $name }
@@ -180,7 +180,7 @@ profile-saved = Saved the profile “{ $name }”.
 profile-removed = Removed the profile “{ $name }”.
 profile-chosen = The window now opens with the profile “{ $name }”.
 profile-cleared = The window now opens with no profile.
-profile-empty = No profiles are saved. `rulescope settings profile save NAME` saves this shell's set-up.
+profile-empty = No profiles are saved. `rulescope settings profile save NAME` saves this shell’s set-up.
 profile-unknown = There is no profile named “{ $name }”. `rulescope settings profile` lists them.
 profile-name-empty = A profile needs a name.
 profile-name-taken = There is already a profile named “{ $name }”.

@@ -29,11 +29,12 @@ evidence-changed-latest =
        *[other] { $count } files have changed since the latest conversation
     }
 evidence-advice = A running conversation keeps the text that it started with. Start a new conversation to give Claude the current text.
+evidence-advice-short = Start a new conversation to give Claude the current text.
 evidence-launch = Loaded at launch
 evidence-on-demand = Loaded on demand
 evidence-nothing = Nothing
-evidence-show-changes = Show changes
-evidence-details = Details
+evidence-show-changes = Show changes…
+evidence-details = Details…
 evidence-dialog = What Claude really got
 evidence-pick = Conversation
 evidence-pick-no-record = no record
@@ -83,6 +84,8 @@ usage-loaded = Loaded in { $count } of { usage-conversations }, last { $last }
 usage-opened = Opened in { $count } of { usage-conversations }, last { $last }
 usage-detail = Times loaded by Claude Code: { $loaded }. Times opened by Claude: { $opened }. Last: { $last }.
 usage-no-record = No record in { usage-conversations }
+usage-brief = { $count } of { $total } · { $last }
+usage-brief-no-record = no record
 usage-caveat = Claude Code deletes old transcripts, so a file with no record may still have been used.
 
 ## What if
@@ -126,9 +129,9 @@ what-if-really-not-loaded = Really does not load
 ## For your team
 
 team-title = For your team
-team-teaser = Which releases and set-ups get which of this repository's files.
+team-teaser = Which releases and set-ups get which of this repository’s files.
 team-open = Show the table…
-team-text = What a fresh clone of this repository gives a teammate, without anyone's personal, managed or git-ignored files.
+team-text = What a fresh clone of this repository gives a teammate, without anyone’s personal, managed or git-ignored files.
 team-empty = This repository shares no instruction files.
 team-same = Every release and set-up gets the same files.
 team-differs =

@@ -17,11 +17,12 @@ evidence-passed-over = 有 { $count } 个更晚的对话无法比较：没有留
 evidence-changed = 此后有 { $count } 个文件发生了变化
 evidence-changed-latest = 最近一次对话之后有 { $count } 个文件发生了变化
 evidence-advice = 进行中的对话会沿用启动时的文本。请新建对话，让 Claude 获得当前的文本。
+evidence-advice-short = 请新建对话，让 Claude 获得当前的文本。
 evidence-launch = 启动时加载
 evidence-on-demand = 按需加载
 evidence-nothing = 无
-evidence-show-changes = 查看变化
-evidence-details = 详情
+evidence-show-changes = 查看变化…
+evidence-details = 详情…
 evidence-dialog = Claude 实际获得的内容
 evidence-pick = 对话
 evidence-pick-no-record = 无记录
@@ -67,6 +68,8 @@ usage-loaded = { usage-conversations }中有 { $count } 个加载过，最近一
 usage-opened = { usage-conversations }中有 { $count } 个打开过，最近一次：{ $last }
 usage-detail = Claude Code 加载 { $loaded } 次，Claude 打开 { $opened } 次。最近一次：{ $last }。
 usage-no-record = { usage-conversations }中没有记录
+usage-brief = { $count }/{ $total } · { $last }
+usage-brief-no-record = 无记录
 usage-caveat = Claude Code 会删除旧的对话记录，所以没有记录的文件也可能被使用过。
 
 ## What if

@@ -90,7 +90,7 @@
               <div class="change">
                 <p>
                   <strong>{word("drift", change.kind)}</strong>
-                  
+
                   {#if change.reason}
                     <span class="small muted">{word("reason", change.reason)}</span>
                   {/if}

@@ -18,7 +18,7 @@
     <History size={12} />{word("drift-row", drift)}
   </span>
 {/if}
-{#if verdict === "on-demand"}<span class="usage"><Usage path={entry.real_path} /></span>{/if}
+{#if verdict === "on-demand"}<Usage path={entry.real_path} brief />{/if}
 
 <style>
   .drift {
@@ -26,11 +26,5 @@
     align-items: center;
     gap: 4px;
     color: var(--accent);
-  }
-  .usage {
-    flex-basis: 100%;
-  }
-  .usage:not(:has(:global([data-usage]))) {
-    display: none;
   }
 </style>

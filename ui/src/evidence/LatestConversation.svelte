@@ -52,7 +52,7 @@
         icon={History}
         title={t("evidence-changed-latest", { count: latest.changes.length })}
       >
-        {t("evidence-advice")}
+        <span class="small">{t("evidence-advice-short")}</span>
         {#snippet actions()}<Button small onclick={open}>
             {t("evidence-show-changes")}
           </Button>{/snippet}

@@ -51,6 +51,7 @@
   <SettingRow
     setting={directory}
     shown={folder}
+    isPath
     onchange={askDirectory}
     removal={({ scope }) => ({ kind: "memory-directory", folder: null, scope })}
   />

@@ -58,7 +58,8 @@
       >
         <span class="mark"><Glyph size={15} /></span>
         <span>
-          <code>{mode}</code>
+          <strong>{word("app-mode", mode)}</strong>
+          <code class="about muted">{mode}</code>
           <span class="about small muted">{word("settings-mode", mode)}</span>
         </span>
       </button>
@@ -123,8 +124,12 @@
   [aria-pressed="true"] .mark {
     color: var(--accent);
   }
-  button code {
+  strong {
+    display: block;
     font-weight: 600;
+  }
+  strong::first-letter {
+    text-transform: uppercase;
   }
   .about {
     display: block;

@@ -7,13 +7,13 @@
     title,
     text,
     children,
-  }: { name: string; title: string; text: string; children: Snippet } = $props();
+  }: { name: string; title: string; text?: string; children: Snippet } = $props();
 </script>
 
 <section aria-label={title} data-section={name}>
   <div>
     <h2>{title}</h2>
-    <p class="small muted">{text}</p>
+    {#if text}<p class="small muted">{text}</p>{/if}
   </div>
   <div class="box">{@render children()}</div>
 </section>

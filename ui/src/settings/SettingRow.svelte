@@ -10,22 +10,23 @@
     setting: Setting;
     /** The value as people read it. */
     shown: string | null;
+    isPath?: boolean;
     about?: string;
     onchange: () => void;
     removal: ComponentProps<typeof Claims>["removal"];
   }
 
-  let { setting, shown, about, onchange, removal }: Props = $props();
+  let { setting, shown, isPath = false, about, onchange, removal }: Props = $props();
 </script>
 
 <div data-setting={setting.key}>
   <div class="line">
     <div class="words">
-      <code>{setting.key}</code>
+      <code class="key">{setting.key}</code>
       {#if shown === null}
         <span class="small muted">{t("settings-unset")}</span>
       {:else}
-        <strong>{shown}</strong>
+        {#if isPath}<code>{shown}</code>{:else}<strong>{shown}</strong>{/if}
         {#if setting.origin.layer === "default"}
           <span class="small muted">{word("layer", "default")}</span>
         {/if}
@@ -56,6 +57,7 @@
     gap: 0 10px;
     min-width: 0;
   }
+  .key,
   strong {
     font-weight: 600;
   }

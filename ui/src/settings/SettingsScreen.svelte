@@ -1,6 +1,7 @@
 <!-- The settings that decide loading, and profiles. -->
 <script lang="ts">
   import type { SettingsView } from "../bindings/SettingsView";
+  import AppearanceFields from "../frame/AppearanceFields.svelte";
   import Await from "../kit/Await.svelte";
   import Notice from "../kit/Notice.svelte";
   import Page from "../kit/Page.svelte";
@@ -55,6 +56,9 @@
               </Source>
             {/each}
           </div>
+        </Section>
+        <Section name="appearance" title={t("app-appearance")}>
+          <div><AppearanceFields /></div>
         </Section>
       </div>
     {/snippet}
