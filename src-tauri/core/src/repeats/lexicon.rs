@@ -37,7 +37,10 @@ pub(super) fn english(word: &str) -> Option<Role> {
         "not" | "no" | "never" | "don't" | "dont" | "doesn't" | "cannot" | "can't" | "mustn't"
         | "shouldn't" | "won't" | "isn't" | "aren't" | "avoid" | "avoids" | "without" | "stop"
         | "skip" | "dislikes" => Negation,
-        "forbidden" | "prohibited" | "banned" => Ban,
+        // Enough of some other languages not to take their opposites for repeats.
+        "nicht" | "nie" | "kein" | "keine" | "pas" | "jamais" | "nunca" | "não" | "не"
+        | "никогда" | "нельзя" => Negation,
+        "forbidden" | "prohibited" | "banned" | "금지" => Ban,
         "but" | "then" | "so" | "because" => Break,
         "over" => Rather,
         "prefer" | "prefers" | "favor" | "favour" | "choose" | "likes" => Preference,
@@ -58,13 +61,18 @@ pub(super) fn english(word: &str) -> Option<Role> {
         "tab" | "tabs" | "space" | "spaces" | "npm" | "pnpm" | "yarn" | "bun" | "english"
         | "chinese" | "first" | "last" | "rebase" | "squash" | "absolute" | "relative"
         | "public" | "private" | "include" | "exclude" | "uppercase" | "lowercase" | "snake"
-        | "kebab" | "production" | "staging" => Choice,
+        | "kebab" | "production" | "staging" | "add" | "remove" | "delete" | "optional"
+        | "required" | "rarely" | "long" | "verbose" | "detailed" | "increase" | "decrease" => {
+            Choice
+        }
         "execute" | "running" => Synonym("run"),
         "reply" | "replies" | "respond" | "responses" => Synonym("answer"),
         "brief" | "briefly" | "concise" | "concisely" => Synonym("short"),
         "chars" => Synonym("characters"),
         "indentation" => Synonym("indent"),
         "master" => Synonym("main"),
+        "unit" => return None,
+        _ if ["un", "non", "dis", "async"].iter().any(|prefix| word.starts_with(prefix)) => Choice,
         _ => return None,
     })
 }
@@ -86,6 +94,7 @@ fn chinese_word(word: &str) -> Option<Role> {
         | "不准" | "不许" | "不允许" | "切勿" | "绝不" | "永不" | "从不" | "而非" | "无需" => {
             Negation
         }
+        "ない" | "ません" => Ban,
         "但" | "但是" | "而" | "然后" | "因为" | "所以" => Break,
         "前" | "以前" => Decisive("before"),
         "后" | "以后" => Decisive("after"),
@@ -94,7 +103,9 @@ fn chinese_word(word: &str) -> Option<Role> {
         "三" => Decisive("3"),
         "四" => Decisive("4"),
         "中文" | "英文" | "空格" | "制表符" | "绝对" | "相对" | "单数" | "复数" | "大写"
-        | "小写" => Choice,
+        | "小写" | "同步" | "异步" | "添加" | "删除" | "详细" | "无" | "非" | "没" => {
+            Choice
+        }
         "跑" | "运行" | "执行" => Synonym("run"),
         "回复" | "回答" => Synonym("answer"),
         "区别" | "分别" | "级别" | "类别" | "识别" | "特别" | "别名" | "不同" => {

@@ -89,14 +89,14 @@ impl Gist {
         let kept = self.pairs().filter(|pair| other.pairs().any(|their| their == *pair)).count();
         let possible = self.terms.len().min(other.terms.len()) - 1;
         let ends = |gist: &Self| [gist.terms[0].word, gist.terms[gist.terms.len() - 1].word];
-        (2 * kept >= possible || (possible == 1 && ends(self) == ends(other)))
+        (2 * kept >= possible || (possible == 1 && (self.negates() || ends(self) == ends(other))))
             && self.after_decisive().all(|pair| !other.has_only_reversed(pair))
     }
 
     fn after_decisive(&self) -> impl Iterator<Item = (u32, u32)> {
         self.terms
             .windows(2)
-            .filter(|pair| pair[0].is_decisive)
+            .filter(|pair| pair[0].is_decisive && pair[0].is_negated == pair[1].is_negated)
             .map(|pair| (pair[0].word, pair[1].word))
     }
 

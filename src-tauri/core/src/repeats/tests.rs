@@ -31,6 +31,8 @@ const PAIRS: &[(Relation, &str, &str)] = &[
         "所有的提交信息都要用祈使句，并且不超过六十个字符。",
         "提交说明用祈使句，并且不超过六十个字符",
     ),
+    (Near, "Use pnpm, never npm.", "Never use npm; use pnpm."),
+    (Near, "Run the tests before you commit.", "Run the unit tests before you commit."),
     (Near, "注释用中文。", "代码注释用中文"),
     (Near, "每次提交代码前都要跑单元测试。", "提交代码前先跑一遍单元测试"),
     (Conflict, "Use pnpm, never npm.", "Use npm, never pnpm."),
@@ -64,6 +66,17 @@ const PAIRS: &[(Relation, &str, &str)] = &[
         "Indent new source files in this repository with tabs.",
         "Indent new source files in this repository with spaces.",
     ),
+    (
+        Unrelated,
+        "Keep the core crate's exported helper functions safe.",
+        "Keep the core crate's exported helper functions unsafe.",
+    ),
+    (
+        Unrelated,
+        "Add trailing commas in multi-line array literals.",
+        "Remove trailing commas in multi-line array literals.",
+    ),
+    (Conflict, "Пиши комментарии к коду.", "Не пиши комментарии к коду."),
     (Unrelated, "注释用中文。", "注释用英文。"),
     (Unrelated, "TypeScript", "TypeScript"),
 ];
