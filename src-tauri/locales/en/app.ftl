@@ -106,6 +106,7 @@ app-release-invalid = “{ $text }” is not a release number such as 2.1.281.
 
 app-welcome = See what Claude Code loads
 app-welcome-text = Claude Code has not worked in any project here yet. Open any folder to see which instructions Claude would get there, and to write the first ones.
+app-welcome-none-open = The known projects are hidden, or their folders are gone. Open any folder to see which instructions Claude would get there.
 app-welcome-user-rules = Write rules for all projects
 app-welcome-scope-user = Your own habits. They apply in every project.
 app-welcome-scope-project = Your team’s conventions, committed with the code.

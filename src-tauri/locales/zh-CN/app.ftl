@@ -106,6 +106,7 @@ app-release-invalid = “{ $text }”不是 2.1.281 这样的版本号。
 
 app-welcome = 看清 Claude Code 加载了什么
 app-welcome-text = 没有找到用过 Claude Code 的项目。打开任意文件夹，即可查看 Claude 在那里会得到哪些指令，并写下第一条。
+app-welcome-none-open = 已知的项目都已隐藏，或其文件夹已不存在。打开任意文件夹，即可查看 Claude 在那里会得到哪些指令。
 app-welcome-user-rules = 为所有项目编写规则
 app-welcome-scope-user = 你的个人习惯，在每个项目中生效。
 app-welcome-scope-project = 团队的约定，随代码一起提交。

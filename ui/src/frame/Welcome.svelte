@@ -1,4 +1,4 @@
-<!-- The first screen on a machine where no project is known yet. -->
+<!-- The first screen on a machine with no project to open. -->
 <script lang="ts">
   import FolderOpen from "@lucide/svelte/icons/folder-open";
   import icon from "../../../icons/icon.svg";
@@ -22,7 +22,9 @@
 <div class="welcome">
   <img src={icon} alt="" width="64" height="64" />
   <h1>{t("app-welcome")}</h1>
-  <p class="muted">{t("app-welcome-text")}</p>
+  <p class="muted">
+    {session.projects.length > 0 ? t("app-welcome-none-open") : t("app-welcome-text")}
+  </p>
   <div class="actions">
     <Button variant="primary" icon={FolderOpen} onclick={() => session.browse()}>
       {t("app-open-folder")}
@@ -52,7 +54,6 @@
   }
   h1 {
     font-size: 22px;
-    letter-spacing: -0.02em;
   }
   .actions {
     display: flex;

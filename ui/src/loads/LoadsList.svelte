@@ -93,7 +93,7 @@
       {/if}
     {:else if row.kind === "none"}
       <p class="none muted">
-        {word("loads-none", row.verdict)}
+        {walking && row.verdict !== "launch" ? t("loads-walking") : word("loads-none", row.verdict)}
         {#if row.verdict === "launch" && report.not_loaded.length === 0}
           <Button small icon={Plus} onclick={() => navigation.edit(`${session.start}/CLAUDE.md`)}>
             {t("loads-create")}

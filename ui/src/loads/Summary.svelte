@@ -75,7 +75,7 @@
       </Button>{/if}
   </div>
   {#if release.coverage !== "measured"}
-    <Notice>{t(`app-release-${release.coverage}`, { ...release })}</Notice>
+    <div class="small"><Notice>{t(`app-release-${release.coverage}`, { ...release })}</Notice></div>
   {/if}
   {#each report.problems as problem, index (index)}
     <Notice tone="warning">{say(problem.message)}</Notice>
@@ -120,7 +120,7 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
-    min-height: 24px;
+
     margin: -3px -8px 0 0;
   }
   ul {
