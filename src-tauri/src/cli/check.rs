@@ -115,10 +115,7 @@ pub fn run(context: &Context, args: Args) -> Result<Exit> {
 
 fn look(context: &Context, workspace: &Workspace, args: &Args) -> Checked {
     if args.all {
-        // The repository at hand counts even if Claude Code has never been started in it.
-        let here =
-            Vec::from_iter(workspace.setup().checkout.iter().map(|checkout| checkout.root.clone()));
-        let projects = projects::discover(&workspace.host, &workspace.files, &here);
+        let projects = projects::discover(&workspace.host, &workspace.files, &[]);
         checks::all_projects(workspace, &projects)
     } else if args.repo_only {
         let release = context.options.claude_version.clone().unwrap_or(release::NEWEST_MEASURED);

@@ -125,6 +125,7 @@ fn templates_and_dependencies_raise_no_alarm() {
         fires("import-missing", &[("templates/go/CLAUDE.md", "Be brief.\n\n@gone.md\n")]).severity,
         Hint
     );
+    silent("import-missing", &[("vendor/kit/CLAUDE.md", BROKEN.1), ("vendor/kit/.git/HEAD", "")]);
     silent(
         "import-missing",
         &[("node_modules/kit/CLAUDE.md", BROKEN.1), (".gitignore", "node_modules\n")],

@@ -63,7 +63,10 @@ pub fn all_projects(workspace: &Workspace, projects: &[Project]) -> Checked {
         let folders = memory_folders(workspace);
         let auto = folders.iter().find(|folder| folder.path == workspace.setup().memory.folder);
         let auto = auto.map_or_else(|| Cow::Owned(Folder::of(workspace)), Cow::Borrowed);
-        (check_with(workspace, &folders, Reach::Machine), Statements::of(workspace, &auto))
+        let statements = Statements::of(workspace, &auto);
+        let mut subject = Subject::new(workspace, &folders, Reach::Machine);
+        subject.statements = Some(&statements);
+        (run_on(subject), statements)
     };
     let (mut each, statements): (Vec<Checked>, Vec<Statements>) =
         workspaces.par_iter().map(look).unzip();
@@ -104,18 +107,23 @@ pub fn all_projects(workspace: &Workspace, projects: &[Project]) -> Checked {
 }
 
 fn check(workspace: &Workspace, reach: Reach) -> Checked {
-    check_with(workspace, &memory_folders(workspace), reach)
+    run_on(Subject::new(workspace, &memory_folders(workspace), reach))
 }
 
-fn check_with(workspace: &Workspace, folders: &[Folder], reach: Reach) -> Checked {
-    let subject = Subject::new(workspace, folders, reach);
-    let ignore_file = IgnoreFile::read(&workspace.files, subject.tree.root);
+fn run_on(subject: Subject) -> Checked {
+    let (workspace, tree) = (subject.workspace, &subject.tree);
+    let ignore_file = IgnoreFile::read(&workspace.files, tree.root);
     let mut findings = Vec::new();
     for (group, check) in catalogue() {
         if let Run::Project(run) = check.run {
             findings.extend(named(run(&subject), group, check));
         }
     }
+    // A submodule or a nested worktree is a project of its own.
+    findings.retain(|Finding { spot, .. }| match spot.path.starts_with(tree.root) {
+        true => !tree.is_in_another_repository(&spot.path),
+        false => subject.reach == Reach::Machine,
+    });
     let found = findings.len();
     findings.retain(|finding| !ignore_file.covers(finding));
     let ignored = found - findings.len();
@@ -136,9 +144,7 @@ fn check_with(workspace: &Workspace, folders: &[Folder], reach: Reach) -> Checke
         ))
     });
     findings.dedup_by(|one, other| one.id == other.id && one.spot.line == other.spot.line);
-    if reach == Reach::Repository {
-        findings.retain(|finding| finding.spot.path.starts_with(subject.tree.root));
-    }
+
     Checked { findings, dismissed: Vec::new(), ignored }
 }
 

@@ -14,6 +14,7 @@ use foldhash::HashMap;
 
 use super::{Fix, words};
 use crate::memory::Folder;
+use crate::repeats::Statements;
 use crate::text::Quirk;
 use crate::{Entry, FileKind, Files, Report, Scope, Verdict, Workspace, message};
 pub use memory::Memory;
@@ -42,7 +43,9 @@ pub struct Subject<'a> {
     pub texts: Vec<Text<'a>>,
     pub memories: Vec<Memory<'a>>,
     by_path: HashMap<&'a Path, usize>,
-    rules: OnceCell<Rules>,
+    /// What a search for repeats has worked out already, if there is one.
+    pub statements: Option<&'a Statements>,
+    rules: OnceCell<Rules<'a>>,
 }
 
 impl<'a> Subject<'a> {
@@ -73,6 +76,7 @@ impl<'a> Subject<'a> {
             texts,
             memories: memories.collect(),
             by_path,
+            statements: None,
             rules: OnceCell::new(),
         }
     }
@@ -160,7 +164,7 @@ impl<'a> Subject<'a> {
         bases
     }
 
-    pub fn rules(&self) -> &Rules {
+    pub fn rules(&self) -> &Rules<'a> {
         self.rules.get_or_init(|| Rules::of(self))
     }
 

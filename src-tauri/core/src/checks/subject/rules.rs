@@ -1,5 +1,7 @@
 //! A project's rules and memories, reduced to what they say, and which of them say the same.
 
+use std::borrow::Cow;
+
 use super::{Subject, Text};
 use crate::checks::Spot;
 use crate::document::{Card, CardKind};
@@ -7,11 +9,11 @@ use crate::repeats::{self, Gist};
 use crate::{Entry, Verdict};
 
 /// The rules that load come first in `gists`, and then one fact for each memory.
-pub struct Rules {
-    pub gists: Vec<Gist>,
+pub struct Rules<'a> {
+    pub gists: Vec<Cow<'a, Gist>>,
     /// Groups of indexes into `gists`.
     pub alike: Vec<Vec<usize>>,
-    /// For each rule, the indexes of its text and its card.
+    /// For each rule, the index of its text, and its line.
     places: Vec<(usize, usize)>,
 }
 
@@ -21,27 +23,46 @@ pub struct Rule<'s, 'a> {
     pub card: &'s Card,
 }
 
-impl Rules {
-    pub(super) fn of(subject: &Subject) -> Self {
+impl<'a> Rules<'a> {
+    pub(super) fn of(subject: &Subject<'a>) -> Self {
+        let known = |path| subject.statements.and_then(|statements| statements.gists(path));
         let (mut gists, mut places) = (Vec::new(), Vec::new());
         for text in subject.instructions() {
-            let (index, document) = (subject.by_path[text.real_path()], text.document());
-            let cards = document.cards.iter().enumerate();
-            for (at, card) in
-                cards.filter(|(_, card)| matches!(card.kind, CardKind::Item | CardKind::Paragraph))
-            {
-                gists.push(Gist::of(&document.meaning(card)));
-                places.push((index, at));
+            let index = subject.by_path[text.real_path()];
+            let mut add = |line, gist| {
+                gists.push(gist);
+                places.push((index, line));
+            };
+            let has_paths = text.entry.is_some_and(|entry| !entry.patterns.is_empty());
+            match known(text.real_path()).filter(|_| !has_paths) {
+                Some(said) => {
+                    said.for_each(|(line, gist)| add(line.unwrap_or(1), Cow::Borrowed(gist)))
+                }
+                None => {
+                    let document = text.document();
+                    let cards = document
+                        .cards
+                        .iter()
+                        .filter(|card| matches!(card.kind, CardKind::Item | CardKind::Paragraph));
+                    cards.for_each(|card| {
+                        add(card.span.line, Cow::Owned(Gist::of(&document.meaning(card))))
+                    });
+                }
             }
         }
-        gists.extend(subject.memories.iter().map(|memory| Gist::of(memory.topic.fact())));
+        gists.extend(subject.memories.iter().map(|memory| {
+            match known(memory.text.path).and_then(|mut said| said.next()) {
+                Some((_, gist)) => Cow::Borrowed(gist),
+                None => Cow::Owned(Gist::of(memory.topic.fact())),
+            }
+        }));
         Self { alike: repeats::alike(&gists), gists, places }
     }
 
-    pub fn rule<'s, 'a>(&self, subject: &'s Subject<'a>, index: usize) -> Option<Rule<'s, 'a>> {
-        let &(text, card) = self.places.get(index)?;
+    pub fn rule<'s>(&self, subject: &'s Subject<'a>, index: usize) -> Option<Rule<'s, 'a>> {
+        let &(text, line) = self.places.get(index)?;
         let text = &subject.texts[text];
-        Some(Rule { text, card: &text.document().cards[card] })
+        Some(Rule { text, card: &text.document().cards[text.document().card_at(line)?] })
     }
 
     /// The index into [`Subject::memories`].
