@@ -184,3 +184,25 @@ fn a_drop_stays_out_of_generated_blocks() {
     let block = "## A\n<!-- x start -->\n- g\n<!-- x end -->\n";
     check(["## A\n- a\n", block], &[2], ["", &format!("{block}\n- a\n")]);
 }
+
+#[test]
+fn a_negating_label_heads_each_of_its_parallel_lists() {
+    let (first, second) = ("In production:\n- Drop tables.\n", "In staging:\n- Reset users.\n");
+    let source = format!("**Never**\n\n{first}\n{second}");
+    let [first, second] = [first, second].map(|list| format!("**Never**\n\n{list}"));
+    check([&source, ""], &[7], [&first, &second]);
+    check([&source, ""], &[4], [&second, &first]);
+    check(
+        [&format!("{first}\nInstead:\n- Migrate.\n"), ""],
+        &[7],
+        [&first, "Instead:\n- Migrate.\n"],
+    );
+}
+
+#[test]
+fn a_paragraph_that_forbids_the_list_goes_along() {
+    let warning = "Do not do any of this. It breaks things.\n\n";
+    let [both, first, second] =
+        ["- a\n- b\n", "- a\n", "- b\n"].map(|list| format!("{warning}{list}"));
+    check([&both, ""], &[3], [&second, &first]);
+}

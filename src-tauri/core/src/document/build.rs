@@ -29,6 +29,8 @@ struct Builder<'a> {
     /// Whether `previous` is an item of a list that hangs, unindented, on the last card.
     in_sublist: bool,
     lead_in: Option<Span>,
+    /// The negating label over the latest lead-in, and that lead-in without it.
+    label: Option<(Span, Span)>,
     header: Option<Span>,
 }
 
@@ -94,7 +96,21 @@ impl Builder<'_> {
         let is_labelled = self.has_label_above(paragraph);
         let label = self.document.cards.pop_if(|_| is_labelled);
         self.lead_in =
-            Some(label.map_or(paragraph.span, |label| label.span.through(paragraph.span)));
+            Some(label.as_ref().map_or(paragraph.span, |label| label.span.through(paragraph.span)));
+        let document = &self.document;
+        let own = label
+            .map(|label| label.span)
+            .filter(|&label| wording::is_negating_label(document.slice(label)));
+        // "In staging:" after "In production:" is still under the label; "Instead:" is not.
+        let shared = self.label.filter(|&(_, above)| {
+            let last_list =
+                self.previous.and(document.cards.last()).and_then(|card| document.group_of(card));
+            last_list
+                .and_then(|group| group.lead_in)
+                .is_some_and(|lead_in| lead_in.end == above.end)
+                && wording::are_parallel(document.slice(above), document.slice(paragraph.span))
+        });
+        self.label = own.or(shared.map(|(label, _)| label)).map(|label| (label, paragraph.span));
         self.previous = None;
     }
 
@@ -168,6 +184,10 @@ impl Builder<'_> {
                 let cards = cards.len()..cards.len();
                 groups.push(Group {
                     kind: list,
+                    shared_label: self
+                        .label
+                        .zip(self.lead_in)
+                        .and_then(|((label, own), lead_in)| (own == lead_in).then_some(label)),
                     lead_in: self.lead_in.take(),
                     header: self.header.take(),
                     cards,

@@ -98,6 +98,8 @@ pub struct Group {
     pub kind: GroupKind,
     /// The paragraph that introduces it, such as `Never:`.
     pub lead_in: Option<Span>,
+    /// A label such as `**Never**` that an earlier list's lead-in starts with, and that heads this one too.
+    pub shared_label: Option<Span>,
     /// A table's header and delimiter rows.
     pub header: Option<Span>,
     /// Indexes into [`Document::cards`]; never empty.
@@ -268,7 +270,8 @@ impl<'a> Document<'a> {
         let lead_in = self
             .lead_in(card)
             .map(|text| &text[text.ceil_char_boundary(text.len().saturating_sub(CONTEXT_BYTES))..]);
-        let context = titles.chain(lead_in);
+        let label = self.group_of(card).and_then(|group| group.shared_label);
+        let context = titles.chain(label.map(|label| self.slice(label))).chain(lead_in);
         let mut parts: Vec<String> = context.map(wording::label).collect();
         parts.push(wording::one_line(self.body_of(card)));
         parts.join(": ")

@@ -83,12 +83,23 @@ pub fn introduces(paragraph: &str, touching: bool) -> bool {
     if unfinished.len() == bare.len() && (touching || is_bold(line) || is_negating_label(line)) {
         return true;
     }
-    let last_sentence = unfinished.rsplit(". ").next().and_then(|text| text.rsplit('。').next());
-    last_sentence.is_some_and(|sentence| {
-        let says_these = sentence.split(' ').any(|word| word.eq_ignore_ascii_case("these"))
-            || sentence.contains("这些");
-        POINTS_FORWARD.is_match(sentence) || (says_these && qualifies(sentence))
-    })
+    let sentences = Vec::from_iter(unfinished.split(". ").flat_map(|text| text.split('。')));
+    let forbids_them = |sentence: &&str| {
+        let lower = sentence.to_lowercase();
+        let points = lower.split(' ').any(|word| word == "these")
+            || ["any of this", "这些"].iter().any(|words| lower.contains(words));
+        (points || POINTS_FORWARD.is_match(sentence)) && qualifies(sentence)
+    };
+    sentences.last().is_some_and(|last| POINTS_FORWARD.is_match(last))
+        || sentences.iter().any(forbids_them)
+}
+
+/// Whether two lead-ins are cases of one thing: they share their first word or, in Chinese, their last character.
+pub fn are_parallel(first: &str, second: &str) -> bool {
+    let [first, second] = [first, second].map(label_key);
+    let last = |text: &str| text.chars().next_back().filter(|&c| is_chinese(c));
+    first.split(' ').next() == second.split(' ').next()
+        || (last(&first).is_some() && last(&first) == last(&second))
 }
 
 /// "Never", "**Do not**" or "You must never", but not "Never use npm", which is a rule itself.

@@ -92,8 +92,10 @@ impl Packer<'_> {
                 group.lead_in?,
                 group.header.unwrap_or(self.document.cards[group.cards.start].span),
             );
+            let label = group.shared_label.map(|label| self.text(label.bytes()) + "\n\n");
             Some(
-                self.text(lead_in.bytes())
+                label.unwrap_or_default()
+                    + &self.text(lead_in.bytes())
                     + if lead_in.end_line + 1 == first.line { "\n" } else { "\n\n" },
             )
         });

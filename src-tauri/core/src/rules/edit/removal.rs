@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 
 use super::insertion::RULER;
 use super::items::{Numbering, renumbered};
@@ -26,12 +26,24 @@ pub fn remove(document: &Document, selection: &Selection) -> Option<String> {
 fn leaving(document: &Document, selection: &Selection) -> Vec<Span> {
     let mut spans: Vec<Span> =
         selection.indexes().map(|index| document.cards[index].span).collect();
-    for group in document
+    let (emptied, staying): (Vec<_>, Vec<_>) = document
         .groups
         .iter()
-        .filter(|group| selection.cards[group.cards.clone()].iter().all(|&chosen| chosen))
-    {
-        spans.extend(group.lead_in.into_iter().chain(group.header));
+        .partition(|group| !selection.cards[group.cards.clone()].contains(&false));
+    let kept_labels: HashMap<usize, Span> = staying
+        .iter()
+        .filter_map(|group| group.shared_label)
+        .map(|label| (label.start, label))
+        .collect();
+    for group in emptied {
+        let lead_in = group.lead_in.map(|span| match kept_labels.get(&span.start) {
+            Some(label) => Span {
+                start: after_blank_lines(document.text, next_line(document.text, label.end)),
+                ..span
+            },
+            None => span,
+        });
+        spans.extend(lead_in.into_iter().chain(group.header));
     }
     let mut gone = vec![false; document.sections.len()];
     let mut fillers: Vec<&Filler> = Vec::new();

@@ -5,7 +5,7 @@ use std::hash::BuildHasher;
 use foldhash::quality::FixedState;
 
 use super::splice::Spliced;
-use crate::document::{Card, Document, Span};
+use crate::document::{Card, Document, Group};
 
 /// Whether each card that `stays` still has its words, headings, lead-in and header, and no new
 /// block has grown together with its neighbours.
@@ -53,14 +53,13 @@ impl<'a> Prints<'a> {
                     .hash_one((&section.title, section.parent.map(|parent| sections[parent]))),
             );
         }
-        let words = |span: Option<Span>| span.map(|span| document.slice(span));
-        let contexts =
-            document.groups.iter().map(|group| (words(group.lead_in), words(group.header)));
-        let groups = contexts
-            .map(|context| {
-                (context != (None, None)).then(|| FixedState::default().hash_one(context))
-            })
-            .collect();
+        let context = |group: &Group| {
+            let spans = [group.shared_label, group.lead_in, group.header].into_iter().flatten();
+            let words =
+                Vec::from_iter(spans.flat_map(|span| document.slice(span).split_whitespace()));
+            (!words.is_empty()).then(|| FixedState::default().hash_one(words))
+        };
+        let groups = document.groups.iter().map(context).collect();
         Self { document, sections, groups }
     }
 
