@@ -135,16 +135,21 @@ impl<'a> Merge<'a> {
         // The last place where `base` and `theirs` are known to be level, and how much is copied.
         let (mut level, mut copied) = ((0, 0), 0);
         for own in own {
-            while let Some(passed) = later.next_if(|other| comes_before(other, &own)) {
+            let is_same = |other: &Replacement| {
+                other.old == own.old
+                    && theirs.texts[other.new.clone()] == ours.texts[own.new.clone()]
+            };
+            // Of two insertions at one place ours comes first, except above the whole text.
+            let is_top = own.old.start == 0 && !base.texts.is_empty();
+            let comes_first = |other: &Replacement| {
+                other.old.end <= own.old.start
+                    && (other.old != own.old || (is_top && !is_same(other)))
+            };
+            while let Some(passed) = later.next_if(comes_first) {
                 level = (passed.old.end, passed.new.end);
             }
             match later.peek() {
-                Some(other)
-                    if other.old == own.old
-                        && theirs.texts[other.new.clone()] == ours.texts[own.new.clone()] =>
-                {
-                    continue;
-                }
+                Some(other) if is_same(other) => continue,
                 Some(other) if other.old.start < own.old.end => return Err(other.new.start + 1),
                 _ => {}
             }
@@ -159,11 +164,6 @@ impl<'a> Merge<'a> {
         merged.extend_from(&theirs, copied..theirs.texts.len());
         Ok(merged.join(end, open_ended))
     }
-}
-
-/// Of two insertions at one place, ours comes first.
-fn comes_before(other: &Replacement, own: &Replacement) -> bool {
-    other.old.end <= own.old.start && other.old != own.old
 }
 
 fn pick(base: bool, ours: bool, theirs: bool) -> bool {
@@ -183,6 +183,7 @@ mod tests {
         assert_eq!(merge("a\nb\n", "a\nx\nb\n", "A\nB\nc\n"), Err(1));
         assert_eq!(merge("a\nb\n", "a\nx\nb\n", "A\nb\n").unwrap(), "A\nx\nb\n");
         assert_eq!(merge("a\n", "a\nx\n", "a\ny\n").unwrap(), "a\nx\ny\n");
+        assert_eq!(merge("a\n", "x\na\n", "y\na\n").unwrap(), "y\nx\na\n");
     }
 
     #[test]
