@@ -75,7 +75,8 @@ pub fn handle(window: &Window, event: &WindowEvent) {
     let app = window.app_handle();
     match event {
         WindowEvent::Focused(focused) => {
-            if HAS_LOST_FOCUS.swap(!focused, Ordering::Relaxed) && *focused {
+            let was_away = HAS_LOST_FOCUS.swap(!focused, Ordering::Relaxed);
+            if was_away && *focused {
                 let state = app.state::<AppState>().inner().clone();
                 tauri::async_runtime::spawn_blocking(move || state.refresh());
             }
@@ -91,7 +92,8 @@ pub fn handle(window: &Window, event: &WindowEvent) {
             }
         }
         WindowEvent::CloseRequested { api, .. } => {
-            if !IS_ASKING_TO_CLOSE.swap(true, Ordering::Relaxed) {
+            let is_unanswered = IS_ASKING_TO_CLOSE.swap(true, Ordering::Relaxed);
+            if !is_unanswered {
                 api.prevent_close();
                 let _ = app.emit("closing", ());
             }

@@ -1,6 +1,7 @@
 // Drives the real window through WebDriver, on a display and a made-up machine of its own.
 import { join } from "node:path";
 import { Home } from "./home.js";
+import { trackActivity } from "./in-page.js";
 import { Builder, ROOT } from "./packages.js";
 import { freePort, servePages, startDisplay, startTool } from "./processes.js";
 import { until, Window } from "./window.js";
@@ -51,6 +52,7 @@ export async function withWindow(home, options, use) {
     const window = new Window(driver, home, environment);
     try {
       await window.find("[data-screen]");
+      await window.run(trackActivity);
       return await use(window, home);
     } catch (error) {
       const file = join(ROOT, "target/window-failures", `${Date.now()}.png`);

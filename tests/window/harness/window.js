@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { lookUp, whenAtRest } from "./in-page.js";
 import { axeSource, By, Key, Origin } from "./packages.js";
 import { locate } from "./processes.js";
 
@@ -43,17 +44,6 @@ export async function until(check, what = String(check)) {
   }
 }
 
-/** Runs in the page: the visible match with the least text, of those that contain `text`. */
-function findInPage(selector, text) {
-  const label = (element) => `${element.innerText} ${element.getAttribute("aria-label") ?? ""}`;
-  const shown = [...document.querySelectorAll(selector)].filter((e) => e.getClientRects().length);
-  if (text === null) return shown[0];
-  return shown
-    .filter((element) => label(element).includes(text))
-    .reverse()
-    .sort((a, b) => label(a).length - label(b).length)[0];
-}
-
 /** The running app. A target is an element, a CSS selector, or `[selector, text it contains]`. */
 export class Window {
   constructor(driver, home, environment) {
@@ -68,13 +58,20 @@ export class Window {
 
   #lookUp(target) {
     const [selector, text = null] = [target].flat();
-    return this.run(findInPage, selector, text);
+    return this.run(lookUp, selector, text);
   }
 
   /** Waits for a target to show. */
   async find(target) {
     if (typeof target !== "string" && !Array.isArray(target)) return target;
     return until(() => this.#lookUp(target), JSON.stringify(target));
+  }
+
+  /** Answers that arrive late move things, and the pointer would then hit a neighbour. */
+  async #findAtRest(target) {
+    await this.find(target);
+    await this.driver.executeAsyncScript(whenAtRest);
+    return this.find(target);
   }
 
   gone(target) {
@@ -99,7 +96,7 @@ export class Window {
 
   /** Tries again while the target is covered or being replaced. */
   async click(target) {
-    await this.find(target);
+    await this.#findAtRest(target);
     await until(async () => {
       await (await this.find(target)).click();
       return true;
@@ -154,7 +151,7 @@ export class Window {
   async drag(from, to, { x = 0, y = 0, during } = {}) {
     const actions = () => this.driver.actions({ async: true });
     await actions()
-      .move({ origin: await this.find(from), duration: 0 })
+      .move({ origin: await this.#findAtRest(from), duration: 0 })
       .press()
       .move({ origin: Origin.POINTER, x: 8, y: 8, duration: 0 })
       .perform();
@@ -188,6 +185,7 @@ export class Window {
 
   /** What axe finds serious or critical on the current screen, one line each. */
   async axe() {
+    await this.driver.executeAsyncScript(whenAtRest);
     if (!(await this.run(() => "axe" in window))) await this.run(axeSource());
     const violations = await this.driver.executeAsyncScript((done) =>
       window.axe.run({ resultTypes: ["violations"] }).then((results) => done(results.violations)),
