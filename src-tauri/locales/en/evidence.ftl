@@ -156,3 +156,5 @@ teammate-first-run = First run
 teammate-bedrock = Bedrock
 teammate-no-telemetry = No telemetry
 teammate-current = Any set-up
+team-first-run = Before { $version }, AGENTS.md does not load on the first run after an upgrade
+team-variable = With { $variable } set, AGENTS.md needs Claude Code { $version } or later

@@ -136,3 +136,5 @@ teammate-first-run = 首次运行
 teammate-bedrock = Bedrock
 teammate-no-telemetry = 关闭遥测
 teammate-current = 任意配置
+team-first-run = { $version } 之前，升级后的首次运行不会加载 AGENTS.md
+team-variable = 设置了 { $variable } 时，AGENTS.md 需要 Claude Code { $version } 或更新版本

@@ -31,13 +31,13 @@ pub fn run(context: &Context, _: Args) -> Result<Exit> {
         .filter(|row| row.cells.iter().any(|cell| cell.verdict == Verdict::NotLoaded))
     {
         output::line(format_args!("  {}", context.path(&row.path)));
-        let missed = row.cells.iter().filter(|cell| cell.verdict == Verdict::NotLoaded);
-        let mut reasons = Vec::from_iter(missed.map(|cell| {
-            cell.reason.as_ref().map_or(message!("team-unreached"), |reason| reason.message())
-        }));
+        // Where nobody gets a file, the reason on the newest release is the one to mend.
+        let cells = if row.differs { &row.cells[..] } else { &row.cells[row.cells.len() - 1..] };
+        let missed = cells.iter().filter(|cell| cell.verdict == Verdict::NotLoaded);
+        let mut reasons = Vec::from_iter(missed.map(|cell| &cell.why));
         reasons.dedup();
         for reason in reasons {
-            output::line(format_args!("    {YELLOW}{}{YELLOW:#}", context.say(&reason)));
+            output::line(format_args!("    {YELLOW}{}{YELLOW:#}", context.say(reason)));
         }
     }
     Ok(Exit::Done)
@@ -48,10 +48,7 @@ fn print_grid(context: &Context, table: &TeamTable) {
         Vec::from_iter([first].into_iter().chain(table.columns.iter().map(cell)))
     };
     let mut grid = vec![
-        across(String::new(), &|column| {
-            column.from.as_ref().map_or("…".into(), |from| format!("{from}–"))
-        }),
-        across(String::new(), &|column| column.to.as_ref().map_or("…".into(), ToString::to_string)),
+        across(String::new(), &releases),
         across(context.say(&message!("team-file")), &|column| {
             context.say(&Message::of("teammate", &column.teammate))
         }),
@@ -80,5 +77,14 @@ fn print_grid(context: &Context, table: &TeamTable) {
                 .join("  ");
         let style = if number < headings { BOLD } else { anstyle::Style::new() };
         output::line(format_args!("{style}{}{style:#}", text.trim_end()));
+    }
+}
+
+fn releases(column: &TeamColumn) -> String {
+    match (&column.from, &column.to) {
+        (Some(from), Some(to)) => format!("{from}–{}", to.patch),
+        (Some(from), None) => format!("≥ {from}"),
+        (None, Some(to)) => format!("≤ {to}"),
+        (None, None) => String::new(),
     }
 }

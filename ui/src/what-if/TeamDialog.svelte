@@ -10,7 +10,7 @@
   import Notice from "../kit/Notice.svelte";
   import { call } from "../lib/call";
   import { formatTokens } from "../lib/format";
-  import { t, word } from "../lib/i18n.svelte";
+  import { say, t, word } from "../lib/i18n.svelte";
   import { shortPath } from "../lib/paths.svelte";
   import { resource } from "../lib/resource.svelte";
   import { switches } from "./switches.svelte";
@@ -81,12 +81,12 @@
                     <code>{shortPath(row.path)}</code>
                     {#if row.untracked}<span class="small muted">{t("team-untracked")}</span>{/if}
                   </th>
-                  {#each row.cells as { verdict, reason }, index (index)}
+                  {#each row.cells as { verdict, why }, index (index)}
                     {const Glyph = $derived(ICONS[verdict])}
                     <td
                       class={["small", { missed: row.differs && verdict === "not-loaded" }]}
                       data-tone={TONES[verdict]}
-                      title={reason ? word("reason", reason) : t("team-unreached")}
+                      title={say(why)}
                     >
                       <Glyph size={12} />{word("team-cell", verdict)}
                     </td>

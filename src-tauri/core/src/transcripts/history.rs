@@ -1,6 +1,7 @@
 //! The conversations of one project, and how often each file came up in them.
 
 use std::collections::BTreeMap;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use foldhash::{HashMap, HashSet};
@@ -67,10 +68,10 @@ impl History {
         let (files, project) = (&workspace.files, &workspace.setup().project);
         let mut transcripts = scan::scan(workspace, &folders(workspace), on_progress);
         // Folder names are shared by projects such as `甲乙` and `丙丁`; only `cwd` tells them apart.
-        let mut belongs: HashMap<PathBuf, bool> = HashMap::default();
+        let mut belongs: HashMap<OsString, bool> = HashMap::default();
         transcripts.retain(|transcript| {
             transcript.summary.cwd.as_ref().is_some_and(|cwd| {
-                *belongs.entry(cwd.clone()).or_insert_with(|| {
+                *belongs.entry(cwd.clone().into()).or_insert_with(|| {
                     let cwd = files.real_path(cwd);
                     Checkout::find(files, &cwd).map_or(cwd, |checkout| checkout.main_root)
                         == *project
@@ -97,17 +98,17 @@ impl History {
             .enumerate()
             .map(|(number, found)| (&*found.id, number))
             .collect();
-        let mut names: HashMap<&Path, usize> = HashMap::default();
+        let mut names: HashMap<&str, usize> = HashMap::default();
         let mut by_path: BTreeMap<PathBuf, usize> = BTreeMap::new();
         let mut totals: Vec<FileUse> = Vec::new();
         let mut counted = HashSet::default();
         let worktrees = worktrees(&self.workspace);
         for transcript in self.conversations.iter().chain(&self.subagents) {
             let Some(&conversation) = numbers.get(&*transcript.id) else { continue };
-            for (path, used) in &transcript.summary.files {
-                let file = *names.entry(path).or_insert_with(|| {
+            for used in &transcript.summary.files {
+                let file = *names.entry(&used.path).or_insert_with(|| {
                     let next = by_path.len();
-                    *by_path.entry(self.here(path, &worktrees)).or_insert(next)
+                    *by_path.entry(self.here(Path::new(&used.path), &worktrees)).or_insert(next)
                 });
                 totals.resize(by_path.len(), FileUse::default());
                 let total = &mut totals[file];

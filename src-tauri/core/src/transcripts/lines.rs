@@ -3,7 +3,7 @@
 //!
 //! `Text` is [`IgnoredAny`](serde::de::IgnoredAny) for a scan and [`FileText`] for a comparison.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 use serde::{Deserialize, Deserializer};
@@ -41,11 +41,39 @@ pub enum Kind {
     SessionContext,
 }
 
+/// What the bytes after the word `"attachment"` tell about a line.
+#[derive(Clone, Copy)]
+pub enum Glimpse {
+    Of(Kind),
+    /// The line is laid out otherwise than Claude Code does it, and has to be parsed.
+    Unclear,
+}
+
+impl Glimpse {
+    /// `None` for an attachment of another kind, and where the word is not a key.
+    pub fn after_key(rest: &[u8]) -> Option<Self> {
+        let Some(name) = rest.strip_prefix(br#":{"type":""#) else {
+            return (!matches!(rest.first(), Some(b',' | b'}'))).then_some(Self::Unclear);
+        };
+        let kinds: [(&[u8], Kind); 4] = [
+            (b"instructions\"", Kind::Instructions),
+            (b"nested_memory\"", Kind::NestedMemory),
+            (b"hook_additional_context\"", Kind::HookAdditionalContext),
+            (b"session_context\"", Kind::SessionContext),
+        ];
+        kinds.into_iter().find(|(known, _)| name.starts_with(known)).map(|(_, kind)| Self::Of(kind))
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Typed {
+    #[serde(rename = "type")]
+    pub kind: Kind,
+}
+
 /// What loaded at launch. When a conversation is resumed, only what has `changed` is listed.
 #[derive(Deserialize)]
 pub struct Instructions<Text> {
-    #[serde(rename = "type")]
-    pub kind: Kind,
     pub files: Vec<File<Text>>,
     #[serde(default)]
     pub removed: Vec<PathBuf>,
@@ -64,30 +92,25 @@ pub struct File<Text> {
 /// A file that loaded on demand.
 #[derive(Deserialize)]
 pub struct Nested<Content> {
-    #[serde(rename = "type")]
-    pub kind: Kind,
-    pub path: PathBuf,
+    pub path: String,
     pub content: Option<Content>,
 }
 
 /// A subfolder's AGENTS.md arrives as a hook's output.
 #[derive(Deserialize)]
 pub struct Context {
-    #[serde(rename = "type")]
-    pub kind: Kind,
     #[serde(default)]
     content: Vec<FileText>,
 }
 
 impl Context {
-    pub fn files(&self) -> impl Iterator<Item = (PathBuf, &str)> {
-        self.content.iter().filter(|_| self.kind == Kind::HookAdditionalContext).filter_map(
-            |FileText(text)| {
-                let (header, body) = text.split_once('\n').unwrap_or((text, ""));
-                let path = PathBuf::from(header.strip_prefix("Contents of ")?.strip_suffix(':')?);
-                path.has_root().then_some((path, body))
-            },
-        )
+    /// Each path with its text.
+    pub fn files(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.content.iter().filter_map(|FileText(text)| {
+            let (header, body) = text.split_once('\n').unwrap_or((text, ""));
+            let path = header.strip_prefix("Contents of ")?.strip_suffix(':')?;
+            Path::new(path).has_root().then_some((path, body))
+        })
     }
 }
 
@@ -119,12 +142,12 @@ struct Block {
 
 #[derive(Deserialize)]
 struct Input {
-    file_path: Option<PathBuf>,
+    file_path: Option<String>,
 }
 
 impl Reply {
     /// The files that Claude opened with its Read tool.
-    pub fn reads(self) -> impl Iterator<Item = PathBuf> {
+    pub fn reads(self) -> impl Iterator<Item = String> {
         let calls =
             self.message.content.into_iter().filter(|block| block.name.as_deref() == Some("Read"));
         calls.filter_map(|block| block.input?.file_path)

@@ -1,6 +1,6 @@
 //! The instruction files that one conversation got, read back from its transcript.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use foldhash::{HashMap, HashSet};
 
@@ -49,7 +49,7 @@ impl Record {
             .summary
             .files
             .iter()
-            .filter_map(|(path, used)| Some((path, Line::at(&file, used.line?))));
+            .filter_map(|used| Some((&used.path, Line::at(&file, used.line?))));
         Some(Self {
             launch,
             on_demand: lines.filter_map(|(path, line)| on_demand(path, line)).collect(),
@@ -57,13 +57,13 @@ impl Record {
     }
 }
 
-fn on_demand(path: &Path, line: Line) -> Option<Recorded> {
+fn on_demand(path: &str, line: Line) -> Option<Recorded> {
     if let Some(nested) = line.parse::<Attached<Nested<File<FileText>>>>() {
-        return Some(Recorded { path: path.to_owned(), ..nested.attachment.content?.into() });
+        return Some(Recorded { path: path.into(), ..nested.attachment.content?.into() });
     }
     let context = line.parse::<Attached<Context>>()?.attachment;
-    let (path, text) = context.files().find(|(named, _)| named == path)?;
-    Some(Recorded { path, scope: Scope::Project, text: comparable(text) })
+    let (_, text) = context.files().find(|(named, _)| *named == path)?;
+    Some(Recorded { path: path.into(), scope: Scope::Project, text: comparable(text) })
 }
 
 impl From<File<FileText>> for Recorded {

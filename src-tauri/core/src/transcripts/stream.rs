@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, BufReader, Read, Seek, SeekFrom};
 use std::sync::LazyLock;
 
-use aho_corasick::{AhoCorasick, MatchKind};
+use memchr::memmem::Finder;
 use memchr::{memchr, memmem, memrchr};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
@@ -12,33 +12,20 @@ use serde::{Deserialize, Serialize};
 use crate::text::BOM;
 
 const BUFFER_BYTES: usize = 256 << 10;
-/// Longer than any of [`MARKS`], so that one which straddles two reads is still found.
+/// Longer than any [`Mark`], so that one which straddles two reads is still found.
 const OVERLAP: usize = 32;
 
 /// A sign that a line may be worth parsing. Quotes inside JSON text are escaped, so what people
 /// and Claude wrote never matches.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum Mark {
-    Instructions,
-    Nested,
-    Context,
+    Attachment,
     ToolUse,
 }
 
-const MARKS: [(Mark, &str); 4] = [
-    (Mark::Instructions, "\"instructions\""),
-    (Mark::Nested, "d_memory\""),
-    (Mark::Context, "_context\""),
-    (Mark::ToolUse, "l_use\""),
-];
-
-static FINDER: LazyLock<AhoCorasick> = LazyLock::new(|| {
-    let patterns = MARKS.map(|(_, text)| text);
-    AhoCorasick::builder()
-        .match_kind(MatchKind::LeftmostFirst)
-        .build(patterns)
-        .expect("four short patterns")
-});
+/// One search for each is several times faster than a search for both at once.
+static FINDERS: LazyLock<[Finder; 2]> =
+    LazyLock::new(|| ["\"attachment\"", "\"tool_use\""].map(Finder::new));
 
 /// The offset and the length of a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,8 +46,8 @@ enum Source<'a> {
 /// Some whole lines, or a single one that is longer than the buffer.
 pub struct Piece<'a> {
     all: Line<'a>,
-    /// The marks in a long line.
-    marks: Vec<Mark>,
+    /// Whether a long line holds each [`Mark`].
+    marks: [bool; 2],
 }
 
 pub struct Buffer(Box<[u8]>);
@@ -82,7 +69,7 @@ impl<'a> Line<'a> {
     }
 
     /// A long line may hold anything.
-    pub fn may_hold(&self, text: &memmem::Finder) -> bool {
+    pub fn may_hold(&self, text: &Finder) -> bool {
         match self.source {
             Source::Held(bytes) => text.find(bytes).is_some(),
             Source::OnDisk(_) => true,
@@ -95,22 +82,26 @@ impl<'a> Piece<'a> {
         self.all.span.0 + self.all.span.1
     }
 
-    /// Visits each line once for each kind of mark in it.
-    pub fn each_marked(&self, mut visit: impl FnMut(Mark, Line<'a>)) {
-        let Source::Held(bytes) = self.all.source else {
-            return self.marks.iter().for_each(|&mark| visit(mark, self.all));
-        };
-        let (mut line, mut line_end, mut seen) = (self.all, 0, [false; MARKS.len()]);
-        for found in FINDER.find_iter(bytes) {
-            if found.start() >= line_end {
-                line = self.line_around(bytes, found.start());
-                (line_end, seen) =
-                    ((line.span.0 - self.all.span.0 + line.span.1) as usize, Default::default());
+    /// The lines that hold `mark`, each with what `peek` makes of the bytes after it. `peek` rules
+    /// a line out with `None`, before its ends are looked for. It gets no bytes of a long line.
+    pub fn marked<T>(
+        &self,
+        mark: Mark,
+        peek: impl Fn(&[u8]) -> Option<T>,
+    ) -> impl Iterator<Item = (T, Line<'a>)> {
+        let finder = &FINDERS[mark as usize];
+        let (mut from, mut long) = (0, self.marks[mark as usize].then_some(self.all));
+        std::iter::from_fn(move || {
+            let Source::Held(bytes) = self.all.source else { return peek(&[]).zip(long.take()) };
+            loop {
+                from += finder.find(&bytes[from..])? + finder.needle().len();
+                if let Some(seen) = peek(&bytes[from..]) {
+                    let line = self.line_around(bytes, from);
+                    from = (line.span.0 - self.all.span.0 + line.span.1) as usize;
+                    return Some((seen, line));
+                }
             }
-            if !std::mem::replace(&mut seen[found.pattern().as_usize()], true) {
-                visit(MARKS[found.pattern().as_usize()].0, line);
-            }
-        }
+        })
     }
 
     /// The first line that holds `text` and parses as `T`.
@@ -166,9 +157,9 @@ impl Buffer {
             if from == 0 && self.0[..count].starts_with(BOM.as_bytes()) { BOM.len() } else { 0 };
         let start = from + skipped as u64;
         let (all, marks, is_ended) = match memrchr(b'\n', &self.0[..count]) {
-            Some(end) => (held(start, &self.0[skipped..=end]), Vec::new(), true),
+            Some(end) => (held(start, &self.0[skipped..=end]), [false; 2], true),
             None if count < BUFFER_BYTES => {
-                (held(start, &self.0[skipped..count]), Vec::new(), false)
+                (held(start, &self.0[skipped..count]), [false; 2], false)
             }
             None => {
                 let (end, marks, is_ended) = self.skim(file, start, to)?;
@@ -179,18 +170,16 @@ impl Buffer {
     }
 
     /// Where a long line ends, its marks, and whether it has a line end.
-    fn skim(&mut self, file: &File, mut from: u64, to: u64) -> io::Result<(u64, Vec<Mark>, bool)> {
-        let mut seen = [false; MARKS.len()];
+    fn skim(&mut self, file: &File, mut from: u64, to: u64) -> io::Result<(u64, [bool; 2], bool)> {
+        let mut marks = [false; 2];
         loop {
             let count = self.fill(file, from, to)?;
             let end = memchr(b'\n', &self.0[..count]).map(|end| end + 1);
-            for found in FINDER.find_iter(&self.0[..end.unwrap_or(count)]) {
-                seen[found.pattern().as_usize()] = true;
+            for (is_seen, finder) in marks.iter_mut().zip(&*FINDERS) {
+                *is_seen = *is_seen || finder.find(&self.0[..end.unwrap_or(count)]).is_some();
             }
             if end.is_some() || count < BUFFER_BYTES {
-                let marks =
-                    MARKS.iter().zip(seen).filter_map(|((mark, _), seen)| seen.then_some(*mark));
-                return Ok((from + end.unwrap_or(count) as u64, marks.collect(), end.is_some()));
+                return Ok((from + end.unwrap_or(count) as u64, marks, end.is_some()));
             }
             from += (count - OVERLAP) as u64;
         }
@@ -227,8 +216,9 @@ mod tests {
         file.write_all(text.as_bytes()).unwrap();
         let (mut buffer, mut offset, mut numbers) = (Buffer::default(), 0, Vec::new());
         while let Some(piece) = buffer.next_piece(&file, offset, text.len() as u64).unwrap() {
-            piece
-                .each_marked(|_, line| numbers.extend(line.parse::<Numbered>().map(|line| line.n)));
+            let lines = piece.marked(Mark::Attachment, |_| Some(()));
+            numbers
+                .extend(lines.filter_map(|((), line)| line.parse()).map(|line: Numbered| line.n));
             offset = piece.end();
         }
         (numbers, offset)
@@ -244,7 +234,7 @@ mod tests {
             cut in 0..3usize,
         ) {
             let written = lines.iter().enumerate().map(|(n, (padding, is_marked))| {
-                let kind = if *is_marked { "instructions" } else { "other" };
+                let kind = if *is_marked { "attachment" } else { "other" };
                 format!(r#"{{"n":{n},"text":"{}","type":"{kind}"}}"#, "x".repeat(*padding))
             });
             let text = Vec::from_iter(written).join(&line_end);

@@ -1,6 +1,5 @@
 //! What one transcript has said so far: paths, times and offsets, but no text.
 
-use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::PathBuf;
@@ -11,8 +10,10 @@ use memchr::memmem::Finder;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use super::lines::{Attached, Context, Dated, Instructions, Kind, Nested, Opening, Reply};
-use super::stream::{Buffer, Line, Mark, Span};
+use super::lines::{
+    Attached, Context, Dated, Glimpse, Instructions, Kind, Nested, Opening, Reply, Typed,
+};
+use super::stream::{Buffer, Line, Mark, Piece, Span};
 
 /// How much of what was read last is checked before reading goes on.
 const SEAL_BYTES: u64 = 256;
@@ -35,7 +36,8 @@ pub struct Summary {
     pub started: Option<Time>,
     pub last: Option<Time>,
     pub launch: Option<Launch>,
-    pub files: BTreeMap<PathBuf, Use>,
+    /// In order of path. A map would take several times the memory.
+    pub files: Vec<Use>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -47,6 +49,7 @@ pub struct Launch {
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Use {
+    pub path: String,
     pub loaded: usize,
     pub opened: usize,
     pub last: Option<Time>,
@@ -75,9 +78,8 @@ impl Summary {
                 (self.cwd, self.is_subagent) = (Some(opening.cwd), opening.is_sidechain);
                 (self.release, self.started) = (opening.version, time(opening.timestamp));
             }
-            piece.each_marked(|mark, line| {
-                self.take(mark, line);
-            });
+            self.take_attachments(&piece);
+            self.take_reads(&piece);
             self.last =
                 self.last.max(time(piece.last("\"timestamp\"").map(|line: Dated| line.timestamp)));
             on_read(piece.end() - self.read_to);
@@ -87,61 +89,98 @@ impl Summary {
         Ok(())
     }
 
-    fn take(&mut self, mark: Mark, line: Line) -> Option<()> {
-        match mark {
-            Mark::Instructions => {
-                let found: Attached<Instructions<IgnoredAny>> = line.parse()?;
-                if found.attachment.kind == Kind::Instructions && !found.is_sidechain {
-                    let earlier = self.launch.take().filter(|_| found.attachment.changed);
-                    let mut lines = earlier.unwrap_or_default().lines;
-                    lines.push(line.span);
-                    self.launch = Some(Launch { time: time(found.timestamp), lines });
-                    self.release = found.version.or(self.release.take());
+    fn take_attachments(&mut self, piece: &Piece) {
+        let (mut lists, mut contexts) = (Vec::new(), Vec::new());
+        for (glimpse, line) in piece.marked(Mark::Attachment, Glimpse::after_key) {
+            let kind = match glimpse {
+                Glimpse::Of(kind) => Some(kind),
+                Glimpse::Unclear => {
+                    line.parse().map(|found: Attached<Typed>| found.attachment.kind)
                 }
-            }
-            Mark::Nested => {
-                let found: Attached<Nested<IgnoredAny>> = line.parse()?;
-                if found.attachment.kind == Kind::NestedMemory {
-                    self.loaded(
-                        found.attachment.path,
-                        found.timestamp,
-                        Some(line.span).filter(|_| !found.is_sidechain),
-                    );
+            };
+            match kind {
+                Some(Kind::Instructions) => lists.push(line),
+                Some(Kind::SessionContext) => contexts.push(line),
+                Some(Kind::NestedMemory) => {
+                    if let Some(found) = line.parse::<Attached<Nested<IgnoredAny>>>() {
+                        self.loaded(&found.attachment.path, &found, line);
+                    }
                 }
-            }
-            Mark::Context => {
-                let found: Attached<Context> = line.parse()?;
-                for (path, _) in found.attachment.files() {
-                    self.loaded(
-                        path,
-                        found.timestamp,
-                        Some(line.span).filter(|_| !found.is_sidechain),
-                    );
+                Some(Kind::HookAdditionalContext) => {
+                    if let Some(found) = line.parse::<Attached<Context>>() {
+                        found
+                            .attachment
+                            .files()
+                            .for_each(|(path, _)| self.loaded(path, &found, line));
+                    }
                 }
-                // The list of files comes just before this line, and is left out when it is empty.
-                if found.attachment.kind == Kind::SessionContext && !found.is_sidechain {
-                    self.launch
-                        .get_or_insert(Launch { time: time(found.timestamp), lines: Vec::new() });
-                }
-            }
-            Mark::ToolUse => {
-                let reply: Reply = line.may_hold(&MARKDOWN).then(|| line.parse())??;
-                let when = time(reply.timestamp);
-                for path in
-                    reply.reads().filter(|path| path.extension().is_some_and(|found| found == "md"))
-                {
-                    let used = self.files.entry(path).or_default();
-                    (used.opened, used.last) = (used.opened + 1, used.last.max(when));
-                }
+                None => {}
             }
         }
-        Some(())
+        self.take_lists(&lists);
+        // The list of files comes just before the session's context, and is left out when it is empty.
+        if self.launch.is_none() {
+            let own = contexts
+                .iter()
+                .filter_map(Line::parse::<Attached<Typed>>)
+                .find(|found| !found.is_sidechain);
+            self.launch =
+                own.map(|found| Launch { time: time(found.timestamp), lines: Vec::new() });
+        }
     }
 
-    fn loaded(&mut self, path: PathBuf, when: Option<Timestamp>, line: Option<Span>) {
-        let used = self.files.entry(path).or_default();
-        (used.loaded, used.last, used.line) =
-            (used.loaded + 1, used.last.max(time(when)), line.or(used.line));
+    /// Only the last full list and the changes after it count, so earlier ones are not parsed.
+    fn take_lists(&mut self, lists: &[Line]) {
+        let mut counting = Vec::new();
+        for line in lists.iter().rev() {
+            let own = line
+                .parse::<Attached<Instructions<IgnoredAny>>>()
+                .filter(|found| !found.is_sidechain);
+            counting.extend(own.map(|found| (line.span, found)));
+            if counting.last().is_some_and(|(_, found)| !found.attachment.changed) {
+                self.launch = None;
+                break;
+            }
+        }
+        for (span, found) in counting.into_iter().rev() {
+            let launch = self.launch.get_or_insert_default();
+            launch.lines.push(span);
+            launch.time = time(found.timestamp);
+            self.release = found.version.or(self.release.take());
+        }
+    }
+
+    fn take_reads(&mut self, piece: &Piece) {
+        let calls = piece.marked(Mark::ToolUse, |_| Some(())).map(|((), line)| line);
+        for reply in
+            calls.filter(|line| line.may_hold(&MARKDOWN)).filter_map(|line| line.parse::<Reply>())
+        {
+            let when = time(reply.timestamp);
+            for path in reply.reads().filter(|path| path.ends_with(".md")) {
+                self.used(&path, when).opened += 1;
+            }
+        }
+    }
+
+    fn loaded<T>(&mut self, path: &str, found: &Attached<T>, line: Line) {
+        let used = self.used(path, time(found.timestamp));
+        used.loaded += 1;
+        if !found.is_sidechain {
+            used.line = Some(line.span);
+        }
+    }
+
+    fn used(&mut self, path: &str, when: Option<Time>) -> &mut Use {
+        let place = self
+            .files
+            .binary_search_by(|used| used.path.as_str().cmp(path))
+            .unwrap_or_else(|place| {
+                self.files.insert(place, Use { path: path.to_owned(), ..Use::default() });
+                place
+            });
+        let used = &mut self.files[place];
+        used.last = used.last.max(when);
+        used
     }
 }
 

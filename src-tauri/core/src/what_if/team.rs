@@ -10,7 +10,7 @@ use ts_rs::TS;
 use super::{Provider, WhatIf, top};
 use crate::checks::fresh_clone;
 use crate::release::{Gate, NEWEST_MEASURED};
-use crate::{FileKind, Reason, Report, Scope, Verdict, Workspace};
+use crate::{FileKind, Message, Reason, Report, Scope, Verdict, Workspace, message};
 
 /// After [`Gate::AgentsByDefault`], these can change which of a repository's files load.
 const LATER_GATES: [Gate; 4] = [
@@ -71,6 +71,24 @@ pub struct TeamCell {
     pub verdict: Verdict,
     /// `None` if nothing leads to the file.
     pub reason: Option<Reason>,
+    /// The reason, as it concerns a teammate.
+    pub why: Message,
+}
+
+impl TeamCell {
+    fn new(verdict: Verdict, reason: Option<Reason>) -> Self {
+        let why = match &reason {
+            None => message!("team-unreached"),
+            Some(Reason::FlagNotCached { version, .. }) => {
+                message!("team-first-run", version = version)
+            }
+            Some(Reason::FlagsUnused { variable, version, origin }) if origin.file.is_none() => {
+                message!("team-variable", variable = variable, version = version)
+            }
+            Some(reason) => reason.message(),
+        };
+        Self { verdict, reason, why }
+    }
 }
 
 impl Teammate {
@@ -136,7 +154,7 @@ pub fn team(workspace: &Workspace) -> TeamTable {
 }
 
 fn rows(workspace: &Workspace, reports: &[&Report]) -> Vec<TeamRow> {
-    let unreached = vec![TeamCell { verdict: Verdict::NotLoaded, reason: None }; reports.len()];
+    let unreached = vec![TeamCell::new(Verdict::NotLoaded, None); reports.len()];
     let listed = reports.iter().flat_map(|report| report.entries()).filter(|(verdict, entry)| {
         let is_shared = entry.scope == Scope::Project
             && entry.path.starts_with(top(workspace))
@@ -154,7 +172,7 @@ fn rows(workspace: &Workspace, reports: &[&Report]) -> Vec<TeamRow> {
                 .map(|cells| &mut cells[column])
                 .filter(|cell| cell.reason.is_none())
             {
-                *cell = TeamCell { verdict, reason: Some(entry.reason.clone()) };
+                *cell = TeamCell::new(verdict, Some(entry.reason.clone()));
             }
         }
     }
