@@ -171,6 +171,32 @@ test("the review is worked through by keyboard", () =>
     assert.equal(home.index().split("\n").length, 2);
   }));
 
+test("the keyboard reorders and moves, and an edit in the review counts as kept", () =>
+  withWindow(three(), OPEN, async (window, home) => {
+    await window.show("memory");
+    await window.click(row("me"));
+    await window.keys("Alt+ArrowUp");
+    await apply(window);
+    assert.equal(home.index(), line("me") + line("pnpm") + line("freeze"));
+    await window.press("Actions for me");
+    await window.click(["[role=menuitem]", "Move to another project…"]);
+    await window.click(["[role=option]", "other"]);
+    await apply(window);
+    assert.ok(home.exists(home.memory("me", "code/other")));
+
+    await window.press("Review");
+    await window.see("1 of 2");
+    await window.keys("E");
+    await until(() => window.run(() => document.querySelector("[name=body]").value));
+    await window.fill("[name=body]", "Kept, and dated.");
+    await window.keys("Mod+Enter");
+    await apply(window);
+    await window.see("2 of 2");
+    await window.gone("[name=body]");
+    await window.keys("K");
+    await window.see("comes back here");
+  }));
+
 test("stranded memory is reattached, a subagent's shows, and auto memory turns off", () => {
   const home = three();
   home.write(home.memory("old", "code/gone"), topic("old", "project", "From before."));

@@ -129,6 +129,15 @@ fn one_bad_file_hides_nothing_else() {
     assert_eq!((folder.topics.len(), folder.problems.len()), (2, 1));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_link_to_another_kind_of_file_is_never_read() {
+    let sandbox = Sandbox::with(&[("~/.claude.json", "secret")]);
+    sandbox.link(&file("a"), "~/.claude.json").link(&file(INDEX), "~/.claude.json");
+    let folder = folder(&sandbox);
+    assert!(folder.is_empty() && folder.problems.len() == 1);
+}
+
 #[test]
 fn subagents_have_folders_in_three_scopes() {
     let places =

@@ -9,14 +9,12 @@ use super::page::{Page, is_heading};
 use super::resolver::{self, Resolver, without_extension};
 use super::scan::{Form, Link, Target};
 use super::topic::{Listing, Reach, Topic};
-use crate::files::{Node, ReadError};
+use super::walk::{leaves_markdown, topic_files};
+use crate::files::ReadError;
 use crate::report::Problem;
 use crate::text::index::INDEX_NAME;
 use crate::text::{IndexFill, SIZE_LIMIT, Source};
-use crate::{Files, Result, Workspace, message, paths};
-
-/// Subfolders below this depth are not read.
-const DEPTH_LIMIT: usize = 6;
+use crate::{Result, Workspace, message, paths};
 
 #[derive(Clone, Debug)]
 pub struct Folder {
@@ -53,7 +51,10 @@ impl Folder {
             .collect();
 
         let index_path = path.join(INDEX_NAME);
-        let source = Source::read(files, &index_path);
+        let source = match files.link_target(&index_path) {
+            Some(_) if leaves_markdown(files, &index_path) => Err(ReadError::NotAFile),
+            _ => Source::read(files, &index_path),
+        };
         let text = source.as_ref().map(|source| source.written.clone()).unwrap_or_default();
         let mut index = Page::new(index_path.clone(), text.into_bytes());
         index.is_utf8 = source.as_ref().map_or(true, |source| source.is_utf8);
@@ -260,30 +261,4 @@ fn is_sub_index(topic: &Topic) -> bool {
     } else {
         entries > 0 && entries * 2 >= lines
     }
-}
-
-/// Every topic's name and path, sorted by name. Linked and hidden subfolders are not entered.
-pub fn topic_files(files: &Files, folder: &Path) -> Vec<(String, PathBuf)> {
-    let mut found = Vec::new();
-    let mut pending = vec![(folder.to_owned(), String::new(), 0)];
-    while let Some((folder, prefix, depth)) = pending.pop() {
-        for child in files.list(&folder) {
-            let file = paths::name(&child.path);
-            if child.node != Node::Folder {
-                let name = without_extension(file).filter(|_| depth > 0 || file != INDEX_NAME);
-                found.extend(
-                    name.map(|name| [&prefix, name].concat()).map(|name| (name, child.path)),
-                );
-            } else if !child.is_link
-                && depth < DEPTH_LIMIT
-                && !file.starts_with('.')
-                && file != "node_modules"
-            {
-                let prefix = format!("{prefix}{file}/");
-                pending.push((child.path, prefix, depth + 1));
-            }
-        }
-    }
-    found.sort_unstable_by(|one, other| one.0.cmp(&other.0));
-    found
 }

@@ -14,9 +14,10 @@ mod scan;
 mod situation;
 mod stranded;
 mod topic;
+mod walk;
 
 pub use edit::{add_rule, add_to, list, plan, remove, remove_dead, rule_text};
-pub use folder::{Folder, topic_files};
+pub use folder::Folder;
 pub use intent::{MemoryIntent, NewMemory, Placement, Revision};
 pub use page::Page;
 pub use places::{Place, folder_holding, places};
@@ -24,3 +25,4 @@ pub use scan::{Form, Link, Target};
 pub use situation::Situation;
 pub use stranded::{Cause, Shared, Stranded, shared, stranded};
 pub use topic::{Listing, MemoryType, Reach, Topic};
+pub use walk::topic_files;
