@@ -93,7 +93,7 @@
     <Meter
       value={count}
       {max}
-      label={listing.first_limit === limit && count >= max / 2 ? t(first, { label }) : label}
+      label={listing.first_limit === limit ? t(first, { label }) : label}
       text="{formatNumber(count)} / {formatNumber(max)}"
     />
   </div>
