@@ -48,7 +48,8 @@ test("a file shows as written and as Claude sees it, and its imports lead on", (
 
 test("the cut is drawn where the memory index stops loading", () =>
   withWindow(Home.demo(), { open: "code/物流看板" }, async (window) => {
-    await window.click(row("launch", "cut off from line 201"));
+    await window.find(row("launch", "cut off from line 201"));
+    await window.click(["[data-select]", "MEMORY.md"]);
     const text = await window.find([`${PANE} [role=region]`, "route-1.md"]);
     const next = await until(async () => {
       await window.run((list) => (list.scrollTop = list.scrollHeight - 600), text);

@@ -49,7 +49,7 @@
     {:else if entry.fill}
       <span class="small muted">{t("loads-index-lines", { ...entry.fill })}</span>
     {/if}
-    <span class="extras">
+    <span class="extras" role="presentation" onpointerup={onselect}>
       {#if session.hypothesis}
         <Lazy load={parts.differenceMark} props={{ entry, verdict }} />
       {:else}
