@@ -13,7 +13,7 @@ use serde::Serialize;
 
 use crate::output::{self, BOLD, GREEN, YELLOW};
 use crate::{Context, Exit};
-pub use preview::{print_diff, title};
+pub use preview::{print_diff, print_hunks, title};
 
 #[derive(Clone, Copy, clap::Args)]
 #[group(id = "confirm")]

@@ -65,6 +65,11 @@ pub fn print_diff(context: &Context, diff: &FileDiff) {
         "\n{BOLD}{name}{BOLD:#}  {DIM}{}{DIM:#}",
         context.say(&Message::of("diff-status", &diff.status))
     ));
+    print_hunks(context, diff);
+}
+
+/// A diff without its heading.
+pub fn print_hunks(context: &Context, diff: &FileDiff) {
     for remark in &diff.remarks {
         output::line(format_args!("{DIM}{}{DIM:#}", context.say(remark)));
     }
