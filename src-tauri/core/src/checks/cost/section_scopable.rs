@@ -22,7 +22,11 @@ fn run(subject: &Subject) -> Vec<Finding> {
 }
 
 fn in_text(subject: &Subject, text: &Text) -> Vec<Finding> {
-    let (document, mentions) = (text.document(), mentions::paths(text));
+    let mentions = mentions::paths(text);
+    if mentions.is_empty() {
+        return Vec::new();
+    }
+    let document = text.document();
     let mut covered = 0;
     let sections = document.sections.iter().filter(|section| Some(*section) != document.title());
     let findings = sections.filter_map(|section| {
