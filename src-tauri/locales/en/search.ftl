@@ -10,7 +10,7 @@ search-count =
         [one] { $count } match in all projects
        *[other] { $count } matches in all projects
     }
-search-some = The first { $shown } of { $count } matches. Type more to narrow them down.
+search-some = The first { $count } matches. Type more to narrow them down.
 search-nothing-saved = No rule or memory says “{ $text }”. Telling Claude something does not save it.
 search-add-rule = Add it as a { $scope } rule
 search-add-memory = Add it as a memory

@@ -15,20 +15,26 @@ pub struct Args {
     text: Vec<String>,
 }
 
+#[derive(serde::Serialize)]
+struct Found<'a> {
+    total: usize,
+    matches: &'a [Hit<'a>],
+}
+
 pub fn run(context: &Context, args: Args) -> Result<Exit> {
     let text = args.text.join(" ");
     let query = Query::new(&text)?;
     // Freeing thousands of texts one by one would only delay the exit.
     let library = Box::leak(Box::new(Library::discover(&context.workspace)));
-    let results = library.find(&query);
+    let matches = library.find(&query);
     if context.json {
-        output::json(&results)?;
-    } else if results.matches.is_empty() {
+        output::json(&Found { total: matches.len(), matches: &matches })?;
+    } else if matches.is_empty() {
         output::notice(context.say(&message!("search-nothing-saved", text = text)));
     } else {
-        print(context, &results.matches);
+        print(context, &matches);
     }
-    Ok(if results.total == 0 { Exit::Findings } else { Exit::Done })
+    Ok(if matches.is_empty() { Exit::Findings } else { Exit::Done })
 }
 
 fn print(context: &Context, hits: &[Hit]) {

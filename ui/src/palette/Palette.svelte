@@ -1,6 +1,6 @@
 <!-- Finds text in every rule and memory of every project, and runs commands. -->
 <script lang="ts">
-  import type { SearchResults } from "../bindings/SearchResults";
+  import type { SearchDigest } from "../bindings/SearchDigest";
   import Kbd from "../kit/Kbd.svelte";
   import { call } from "../lib/call";
   import { t } from "../lib/i18n.svelte";
@@ -14,9 +14,9 @@
 
   const text = $derived(query.trim());
   // With no text, the call only reads the files, so that they are there for the first key.
-  const search = resource(() => call<SearchResults | null>("search_find", { text }));
+  const search = resource(() => call<SearchDigest | null>("search_find", { text }));
   const found = $derived(text ? search.value : null);
-  const isMissing = $derived(found?.total === 0);
+  const isMissing = $derived(found?.matches.length === 0);
   const choices = $derived([
     ...commands(text),
     ...projects(text),
@@ -26,11 +26,7 @@
     if (search.error) return search.error.message;
     if (!text || isMissing) return undefined;
     if (!found) return t("search-reading");
-    const { total, matches } = found;
-    return t(total > matches.length ? "search-some" : "search-count", {
-      count: total,
-      shown: matches.length,
-    });
+    return t(found.has_more ? "search-some" : "search-count", { count: found.matches.length });
   });
 
   $effect(() => () => void call("search_close"));

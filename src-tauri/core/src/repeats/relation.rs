@@ -88,8 +88,10 @@ impl Gist {
     fn keeps_order_of(&self, other: &Self) -> bool {
         let kept = self.pairs().filter(|pair| other.pairs().any(|their| their == *pair)).count();
         let possible = self.terms.len().min(other.terms.len()) - 1;
+        let needed =
+            if possible > SHORT_RULE { (2 * possible).div_ceil(3) } else { possible.div_ceil(2) };
         let ends = |gist: &Self| [gist.terms[0].word, gist.terms[gist.terms.len() - 1].word];
-        (2 * kept >= possible || (possible == 1 && (self.negates() || ends(self) == ends(other))))
+        (kept >= needed || (possible == 1 && (self.negates() || ends(self) == ends(other))))
             && self.after_decisive().all(|pair| !other.has_only_reversed(pair))
     }
 

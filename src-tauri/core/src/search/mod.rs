@@ -3,7 +3,6 @@
 mod library;
 mod query;
 
-use std::ffi::OsStr;
 use std::path::Path;
 
 use foldhash::HashSet;
@@ -14,6 +13,7 @@ use ts_rs::TS;
 use crate::text::index::INDEX_NAME;
 use crate::{Scope, paths};
 pub use library::Library;
+use library::Volume;
 pub use query::{Line, QUERY_LIMIT, Query};
 
 /// A line that holds the text.
@@ -35,11 +35,10 @@ pub struct Hit<'a> {
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
-#[ts(export, rename = "SearchResults")]
-pub struct Results<'a> {
-    /// Also counts those that [`Results::digest`] has no room for.
-    pub total: usize,
+#[ts(export, rename = "SearchDigest")]
+pub struct Digest<'a> {
     pub matches: Vec<Hit<'a>>,
+    pub has_more: bool,
 }
 
 impl<'a> Hit<'a> {
@@ -54,55 +53,56 @@ impl<'a> Hit<'a> {
 
 impl Library {
     /// Every line that matches, in the library's order.
-    pub fn find(&self, query: &Query) -> Results<'_> {
-        let hits = self.volumes.par_iter().flat_map_iter(|volume| {
-            query.lines_in(volume.text()).map(|Line { number, text, range }| Hit {
-                path: &volume.path,
-                line: number,
-                text,
-                range,
-                scope: volume.scope,
-                project: volume.project.as_deref(),
-                loads: volume.loads,
-            })
+    pub fn find(&self, query: &Query) -> Vec<Hit<'_>> {
+        self.volumes.par_iter().flat_map_iter(|volume| hits_in(volume, query)).collect()
+    }
+
+    /// The first matches, with each memory once. It stops early, for search as one types.
+    pub fn digest(&self, query: &Query, limit: usize) -> Digest<'_> {
+        let projects = self.volumes.chunk_by(|one, next| one.project == next.project);
+        let mut all = projects.flat_map(|volumes| {
+            each_memory_once(Vec::from_iter(
+                volumes.iter().flat_map(|volume| hits_in(volume, query)),
+            ))
         });
-        let matches: Vec<Hit> = hits.collect();
-        Results { total: matches.len(), matches }
+        Digest { matches: all.by_ref().take(limit).collect(), has_more: all.next().is_some() }
     }
 }
 
-impl Results<'_> {
-    /// The first `limit` matches, with each memory once. Its index line, name, description and
-    /// body tend to say the same, and the body says it best.
-    pub fn digest(self, limit: usize) -> Self {
-        let is_topic = |hit: &Hit| hit.scope == Scope::Auto && paths::name(hit.path) != INDEX_NAME;
-        let topics: HashSet<&OsStr> = self
-            .matches
-            .iter()
-            .filter(|hit| is_topic(hit))
-            .map(|hit| hit.path.as_os_str())
-            .collect();
-        let lists_a_match = |hit: &Hit| {
-            let address = hit.text.split_once("](").and_then(|(_, rest)| rest.split_once(')'));
-            address.is_some_and(|(address, _)| {
-                topics.contains(hit.path.with_file_name(address).as_os_str())
-            })
-        };
-        let mut kept: Vec<&Hit> = Vec::new();
-        for file in self.matches.chunk_by(|one, next| std::ptr::eq(one.path, next.path)) {
-            if is_topic(&file[0]) {
-                let is_field = |hit: &&Hit| {
-                    ["name:", "description:"].iter().any(|key| hit.text.starts_with(key))
-                };
-                kept.extend(file.iter().find(|hit| !is_field(hit)).or(file.last()));
-            } else {
-                kept.extend(
-                    file.iter().filter(|hit| hit.scope != Scope::Auto || !lists_a_match(hit)),
-                );
-            }
+fn hits_in<'a>(volume: &'a Volume, query: &Query) -> impl Iterator<Item = Hit<'a>> {
+    query.lines_in(volume.text()).map(|Line { number, text, range }| Hit {
+        path: &volume.path,
+        line: number,
+        text,
+        range,
+        scope: volume.scope,
+        project: volume.project.as_deref(),
+        loads: volume.loads,
+    })
+}
+
+/// A memory's index line, name, description and body tend to say the same, and the body says it best.
+fn each_memory_once(hits: Vec<Hit<'_>>) -> Vec<Hit<'_>> {
+    let is_topic = |hit: &Hit| hit.scope == Scope::Auto && paths::name(hit.path) != INDEX_NAME;
+    let is_field =
+        |hit: &Hit| ["name:", "description:"].iter().any(|key| hit.text.starts_with(key));
+    let topics: HashSet<&Path> =
+        hits.iter().filter(|hit| is_topic(hit)).map(|hit| hit.path).collect();
+    let lists_a_match = |hit: &Hit| {
+        let address = hit.text.split_once("](").and_then(|(_, rest)| rest.split_once(')'));
+        hit.scope == Scope::Auto
+            && address
+                .is_some_and(|(address, _)| topics.contains(&*hit.path.with_file_name(address)))
+    };
+    let mut kept = Vec::new();
+    for file in hits.chunk_by(|one, next| std::ptr::eq(one.path, next.path)) {
+        if is_topic(&file[0]) {
+            kept.extend(file.iter().find(|hit| !is_field(hit)).or(file.last()).cloned());
+        } else {
+            kept.extend(file.iter().filter(|hit| !lists_a_match(hit)).cloned());
         }
-        Self { total: kept.len(), matches: kept.into_iter().take(limit).cloned().collect() }
     }
+    kept
 }
 
 #[cfg(test)]

@@ -34,7 +34,7 @@ fn files_with(sandbox: &Sandbox, query: &str) -> Vec<String> {
             if hit.loads { "" } else { " (not loaded)" }
         )
     };
-    library.find(&Query::new(query).unwrap()).matches.iter().map(describe).collect()
+    library.find(&Query::new(query).unwrap()).iter().map(describe).collect()
 }
 
 fn know(sandbox: &Sandbox, projects: &[&str]) {
@@ -114,19 +114,19 @@ fn looks_in_every_rule_and_memory_once_and_nowhere_else() {
 }
 
 #[test]
-fn a_digest_has_each_memory_once_and_counts_what_it_leaves_out() {
+fn a_digest_has_each_memory_once_and_says_when_there_is_more() {
     let sandbox = Sandbox::default();
     sandbox
         .write(&memory(&sandbox, REPO, "MEMORY.md"), "- [pnpm](pnpm.md)\n- A bare fact on pnpm.\n");
     sandbox
         .write(&memory(&sandbox, REPO, "pnpm.md"), "---\nname: pnpm\n---\nUse pnpm.\nOnly pnpm.\n");
     let library = Library::discover(&sandbox.workspace());
-    let digest = |limit| library.find(&Query::new("pnpm").unwrap()).digest(limit);
+    let digest = |limit| library.digest(&Query::new("pnpm").unwrap(), limit);
     assert_eq!(
         Vec::from_iter(digest(9).matches.iter().map(|hit| hit.text)),
         ["- A bare fact on pnpm.", "Use pnpm."]
     );
-    assert_eq!((digest(1).total, digest(1).matches.len()), (2, 1));
+    assert_eq!((digest(1).matches.len(), digest(1).has_more, digest(2).has_more), (1, true, false));
 }
 
 #[test]

@@ -18,7 +18,7 @@ use crate::state::AppState;
 
 super::commands![search_find, search_close, search_repeats, search_overview];
 
-const MATCHES_SHOWN: usize = 50;
+const MATCHES_SHOWN: usize = 30;
 /// Other projects are not watched. Their files are read afresh, but walking them is slow.
 const WALK_LASTS: Duration = Duration::from_secs(120);
 
@@ -39,7 +39,7 @@ fn search_find(state: State<AppState>, text: String) -> Result<Value> {
     if text.is_empty() {
         return Ok(Value::Null);
     }
-    Ok(json!(library.find(&Query::new(&text)?).digest(MATCHES_SHOWN)))
+    Ok(json!(library.digest(&Query::new(&text)?, MATCHES_SHOWN)))
 }
 
 #[tauri::command]
