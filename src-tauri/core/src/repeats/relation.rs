@@ -36,9 +36,13 @@ impl Gist {
             return Relation::Same;
         }
         let lengths = (self.terms.len(), other.terms.len());
-        let surely_unshared = (self.word_bits() ^ other.word_bits()).count_ones() as usize;
-        if lengths.0.max(lengths.1) > SHORT_RULE
-            && 100 * surely_unshared > (100 - SHARED_PERCENT) * (lengths.0 + lengths.1)
+        let is_too_many = |unshared: usize| {
+            lengths.0.max(lengths.1) > SHORT_RULE
+                && 100 * unshared > (100 - SHARED_PERCENT) * (lengths.0 + lengths.1)
+        };
+        // Each is a least count of the words that differ, and far cheaper than finding them.
+        if is_too_many(lengths.0.abs_diff(lengths.1))
+            || is_too_many((self.word_bits() ^ other.word_bits()).count_ones() as usize)
         {
             return Relation::Unrelated;
         }

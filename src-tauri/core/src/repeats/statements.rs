@@ -80,7 +80,7 @@ impl Statements {
             let said = Said {
                 line: None,
                 gist: Gist::of(topic.fact()),
-                text: wording::one_line(topic.fact()),
+                text: topic.fact().to_owned(),
                 could_be_a_habit: true,
             };
             File::new(topic.path(), topic.path(), Scope::Auto, &topic.page.text, vec![said])
@@ -145,7 +145,7 @@ impl File {
             project: project.project.clone(),
             spot: Spot { path: self.path.clone(), line: said.line, hash: self.hash.clone() },
             scope: self.scope,
-            text: said.text.clone(),
+            text: wording::one_line(&said.text),
             is_team: self.scope == Scope::Project,
         }
     }
