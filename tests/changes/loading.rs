@@ -4,3 +4,5 @@ mod bad_input;
 mod parsers;
 mod projects;
 mod reasons;
+#[cfg(unix)]
+mod repositories;

@@ -1,8 +1,7 @@
-//! Finding projects, and reading git state.
+//! Finding projects.
 
-use rulescope_core::git::Checkout;
 use rulescope_core::projects::discover;
-use rulescope_core::sandbox::{REPO, Sandbox};
+use rulescope_core::sandbox::Sandbox;
 
 #[test]
 fn projects_come_from_state_and_transcripts_never_from_folder_names() {
@@ -20,37 +19,22 @@ fn projects_come_from_state_and_transcripts_never_from_folder_names() {
     assert_eq!(found, [("甲乙", true), ("gone", false), ("repo", true)]);
 }
 
-#[cfg(unix)]
+#[cfg(windows)]
 #[test]
-fn worktrees_and_subfolders_are_one_project() {
-    let state = r#"{"projects": {"/w/repo/pkg": {}, "/w/tree": {}}}"#;
-    let sandbox = Sandbox::with(&[("~/.claude.json", state), ("pkg/a", "")]);
-    sandbox.commit_all(REPO).git(REPO, &["worktree", "add", "-q", "../tree"]);
-    let found = discover(&sandbox.host, &sandbox.files(), &[]);
-    assert_eq!((found.len(), &found[0].root, found[0].starts.len()), (1, &sandbox.path(REPO), 2));
-    let branches = Vec::from_iter(found[0].worktrees.iter().map(|tree| tree.branch.as_deref()));
-    assert_eq!(branches, [Some("main"), Some("tree")]);
-}
+fn a_drive_letter_in_either_case_names_one_project() {
+    use rulescope_core::{Files, Host, Workspace, paths};
 
-#[cfg(unix)]
-#[test]
-fn tracked_and_ignored_files_are_known_without_running_git() {
-    let sandbox = Sandbox::with(&[
-        ("CLAUDE.md", "C"),
-        (".gitignore", "*.log\r\n"),
-        ("a/.gitignore", "!kept.log\n"),
-        ("~/.gitconfig", "[core]\n\texcludesFile = ~/ignore\n"),
-        ("~/ignore", "CLAUDE.local.md\n"),
-    ]);
-    let files = sandbox.commit_all(REPO).write(".git/info/exclude", "/private/\n").files();
-    let checkout = Checkout::find(&files, &sandbox.path("a")).unwrap();
-    let tracked =
-        ["CLAUDE.md", "new.md"].map(|path| checkout.tracked(&files).contains(&sandbox.path(path)));
-    assert_eq!(tracked, [true, false]);
-    let ignores = checkout.ignores(&files, &sandbox.host.home);
-    let paths = ["a/x.log", "a/kept.log", "private/x", "CLAUDE.local.md", "CLAUDE.md"];
-    assert_eq!(
-        paths.map(|path| ignores.contains(&sandbox.path(path), false)),
-        [true, false, true, true, false]
-    );
+    let sandbox = Sandbox::with(&[("CLAUDE.md", "@~/shared.md"), ("~/shared.md", "Shared")]);
+    let (repo, written) = (sandbox.on_disk("."), paths::slashed(&sandbox.on_disk(".")));
+    let lower = written[..1].to_lowercase() + &written[1..];
+    let state = serde_json::json!({"projects": {&written: {}, &lower: {"hasClaudeMdExternalIncludesApproved": true}}});
+    sandbox.write("~/.claude.json", state.to_string());
+    let host =
+        Host::new(sandbox.on_disk("~/"), sandbox.on_disk("/managed"), sandbox.on_disk("/data"));
+    assert_eq!(discover(&host, &Files::disk(), &[]).len(), 1);
+
+    let verbatim = std::fs::canonicalize(&repo).unwrap();
+    let workspace = Workspace::open(host, Files::disk(), &verbatim).unwrap();
+    assert_eq!(workspace.start, repo);
+    assert!(workspace.report().launch.iter().any(|entry| entry.text() == "Shared"));
 }

@@ -44,9 +44,14 @@ impl State {
     }
 
     pub fn approves_imports(&self, project: &Path) -> bool {
-        self.projects
-            .get(&paths::slashed(project))
-            .is_some_and(|project| project.has_claude_md_external_includes_approved == true)
+        let key = paths::slashed(project);
+        // An editor on Windows starts Claude Code with the drive letter in lower case.
+        let lower_drive = key
+            .split_once(':')
+            .filter(|_| cfg!(windows))
+            .map(|(drive, rest)| format!("{}:{rest}", drive.to_lowercase()));
+        let mut known = lower_drive.iter().chain([&key]).filter_map(|key| self.projects.get(key));
+        known.any(|project| project.has_claude_md_external_includes_approved == true)
     }
 
     pub fn agents_flag(&self) -> CachedFlag {
