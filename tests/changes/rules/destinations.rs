@@ -17,6 +17,7 @@ fn loads_for(sandbox: &Sandbox, file: &str, words: &str) -> bool {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs git, which Wine lacks")]
 fn an_agents_project_keeps_its_agents_files() {
     let sandbox = Sandbox::with(&[("AGENTS.md", "- x\n"), (USER, "- a\n- b\n- c\n")]);
     sandbox.commit_all(".");
@@ -48,6 +49,7 @@ fn the_projects_own_file_is_used() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs git, which Wine lacks")]
 fn a_worktrees_local_file_is_ignored_through_the_common_folder() {
     let sandbox = Sandbox::with(&[(PROJECT, "- a\n- b\n")]);
     sandbox.commit_all(".").git(".", &["worktree", "add", "-q", "../tree"]);
@@ -58,6 +60,7 @@ fn a_worktrees_local_file_is_ignored_through_the_common_folder() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs git, which Wine lacks")]
 fn a_file_that_git_ignores_already_needs_no_line() {
     let sandbox = Sandbox::with(&[(PROJECT, "- a\n"), (".gitignore", "*.local.md\n")]);
     assert_eq!(move_to(sandbox.commit_all("."), "CLAUDE.md:1", Scope::Local).files.len(), 2);
@@ -198,6 +201,7 @@ fn another_project_and_a_subfolder() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs git, which Wine lacks")]
 fn a_repository_below_the_start_folder_is_its_own_project() {
     let sandbox = Sandbox::with(&[(PROJECT, "- a\n")]);
     let intent = moving(sandbox.commit_all("."), "CLAUDE.md:1", Destination::scope(Scope::User));

@@ -7,6 +7,7 @@ use rulescope_core::rules::{Position, Side};
 use super::*;
 
 #[test]
+#[cfg_attr(windows, ignore = "needs git, which Wine lacks")]
 fn who_gains_and_who_loses() {
     let state = r#"{"projects": {"/w/repo": {}, "/w/a": {}, "/w/b": {}, "/w/gone": {}}}"#;
     let sandbox = Sandbox::with(&[("AGENTS.md", "- a\n- b\n- c\n"), ("~/.claude.json", state)]);

@@ -94,7 +94,7 @@ impl Files {
     /// The reverse of [`Files::on_disk`].
     pub fn logical(&self, path: PathBuf) -> PathBuf {
         match self.root.as_ref().and_then(|root| path.strip_prefix(root).ok()) {
-            Some(rest) => Path::new("/").join(rest),
+            Some(rest) => Path::new(std::path::MAIN_SEPARATOR_STR).join(rest),
             None => path,
         }
     }

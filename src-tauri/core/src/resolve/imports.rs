@@ -30,7 +30,7 @@ impl Loader<'_> {
             let (by, line) = (entry.path.clone(), mention.line);
             if entry.kind == FileKind::Index {
                 self.reject_file(&candidate, Reason::ImportInIndex { by, line });
-            } else if !mention.imports() || !self.files.is_file(&candidate.path) {
+            } else if !mention.imports() || !self.is_named_file(&candidate.path) {
                 self.explain_miss(candidate, entry, mention);
             } else if !has_text_extension(&candidate.path) {
                 self.reject(&candidate, Reason::ImportExtension { by, line });
@@ -77,8 +77,13 @@ impl Loader<'_> {
         }
     }
 
+    /// Windows would open `a.md` for the name `a.md.`, which Claude Code never imports.
+    fn is_named_file(&self, path: &Path) -> bool {
+        !paths::name(path).ends_with('.') && self.files.is_file(path)
+    }
+
     fn reject_file(&mut self, candidate: &Candidate, reason: Reason) -> bool {
-        let is_file = self.files.is_file(&candidate.path);
+        let is_file = self.is_named_file(&candidate.path);
         if is_file {
             self.reject(candidate, reason);
         }
