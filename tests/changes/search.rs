@@ -107,6 +107,7 @@ fn a_copy_that_changed_since_it_was_listed_is_left_alone() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs git, which Wine lacks")]
 fn worktrees_count_once() {
     let sandbox = Sandbox::with(&[("~/a/CLAUDE.md", "- Answer briefly.\n")]);
     sandbox.commit_all("~/a").git("~/a", &["worktree", "add", "-q", "../a-fix"]);

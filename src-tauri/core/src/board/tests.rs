@@ -113,6 +113,7 @@ fn the_memory_column_has_topics_in_index_order_and_bare_facts() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs git, which Wine lacks")]
 fn typed_patterns_and_folders_find_the_projects_files() {
     let sandbox = Sandbox::with(&[
         ("src/api/a.ts", ""),

@@ -130,6 +130,7 @@ fn a_digest_has_each_memory_once_and_says_when_there_is_more() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs git, which Wine lacks")]
 fn a_worktree_adds_only_what_differs() {
     let sandbox = Sandbox::with(&[("~/shop/CLAUDE.md", "invoice")]);
     sandbox
