@@ -21,6 +21,10 @@ fn a_path_that_moved() {
     ] {
         assert_eq!(fixed("stale-path", &[("CLAUDE.md", text), HANDLER], "CLAUDE.md"), mended);
     }
+    assert_eq!(
+        fires("stale-path", &[("CLAUDE.md", "Routes are in `lib/routes.ts`.\n")]).severity,
+        Hint
+    );
     let memory = topic("project", "Rewritten for compliance. It lives in `src/auth/handler.ts`.");
     let finding = fires("stale-path", &[("memory/auth.md", &memory), HANDLER]);
     assert!(finding.severity == Warning && finding.certain_fix().is_none());
@@ -53,6 +57,7 @@ fn a_function_that_is_gone() {
     for text in [
         "Call `verify()` in `src/security/handler.ts`.\n",
         "`src/security/handler.ts` exports `verify()`.\n",
+        "Tokens go through `verify()` (`src/security/handler.ts`).\n",
         "`handler.ts` 中的 `verify()` 负责校验。\n",
     ] {
         assert_eq!(
@@ -169,6 +174,7 @@ fn a_version_that_the_manifest_contradicts() {
 fn a_relative_date() {
     for (body, dated) in [
         ("The freeze starts next Tuesday.", "next Tuesday (as of 20"),
+        ("It ships in two weeks.", "in two weeks (as of 20"),
         ("下周二开始封版。", "下周二（写于 20"),
     ] {
         assert!(

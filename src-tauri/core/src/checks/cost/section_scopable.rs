@@ -66,7 +66,12 @@ fn judge(
     let base = &text.entry?.folder;
     let named: Vec<_> = mentions
         .iter()
-        .filter(|mention| mention.path.contains('/'))
+        .filter(|mention| {
+            mention
+                .path
+                .split_once('/')
+                .is_some_and(|(first, _)| subject.files.is_folder(&base.join(first)))
+        })
         .map(|mention| paths::absolute(base, &*mention.path))
         .collect();
     let folder = named.first()?.ancestors().find(|folder| {

@@ -17,7 +17,7 @@ static CURE: LazyLock<Regex> = LazyLock::new(|| {
 });
 static FAULT: LazyLock<Regex> = LazyLock::new(|| {
     words::pattern(
-        r"(?i)error|exception|\b(?:bug|crash\w*|traceback|root\ cause|symptom|fail\w*|threw|panic\w*)\b|报错|错误|崩溃|异常|根因",
+        r"(?i)error|exception|\b(?:bug|flaky|broken|hangs?|crash\w*|traceback|root\ cause|symptom|fail\w*|threw|panic\w*)\b|报错|错误|崩溃|异常|根因",
     )
 });
 

@@ -12,7 +12,7 @@ pub const CHECK: Check = Check::project("memory-task-state", run);
 
 static STATE: LazyLock<Regex> = LazyLock::new(|| {
     words::pattern(
-        r"(?i)\b(?: currently\ (?:working\ on|debugging|implementing|refactoring|fixing) | (?:work|status[[:punct:]\ ]+)\ in\ progress | in\ progress: | left\ off | halfway\ through
+        r"(?i)\b(?: currently\ (?:working\ on|debugging|implementing|refactoring|fixing) | (?:work|status[[:punct:]\ ]+)\ in\ progress | in\ progress: | (?m:^)working\ on | \d\ (?:\w+\ )?done | left\ off | halfway\ through
                   | next\ steps?\**: | still\ (?:need|have)\ to | current\ task | (?:todo|wip|remaining)\**: )
         | -\ \[\ \] | 正在(?:做|处理|修复|开发|调试|重构) | 进行中 | 下一步(?::|：) | 待办 | 当前任务 | 当前进度",
     )

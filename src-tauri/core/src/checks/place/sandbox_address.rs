@@ -36,7 +36,9 @@ fn run(subject: &Subject) -> Vec<Finding> {
                 let (before, after) = words::sentence(text, &range);
                 // Everybody's development server is on localhost, so that takes a "my".
                 let is_claimed = MINE.is_match(before) || MINE.is_match(after);
-                let is_private = address.contains("192.168.")
+                let is_private = ["192.168.", "-sandbox.", "/sandbox-"]
+                    .iter()
+                    .any(|part| address.contains(part))
                     || TUNNELS.iter().any(|tunnel| address.contains(tunnel));
                 if !(is_claimed || is_private)
                     || text.phrase_at(range.start).is_none()

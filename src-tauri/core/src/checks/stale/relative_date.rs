@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use crate::checks::subject::{PhraseKind, Subject, Text};
-use crate::checks::{Check, Finding, words};
+use crate::checks::{Check, Finding, Fix, Severity, words};
 use crate::message;
 
 pub const CHECK: Check = Check::project("relative-date", run);
@@ -14,7 +14,9 @@ pub const CHECK: Check = Check::project("relative-date", run);
 static RELATIVE: LazyLock<Regex> = LazyLock::new(|| {
     words::pattern(
         r"(?i: \b(?: (?:next|last|this(?:\ coming)?)\ (?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|week(?:end)?|month|quarter|sprint|year)
-                   | tomorrow|yesterday|tonight | (?:days?|weeks?|months?)\ (?:ago|from\ now) )\b )
+                   | tomorrow|yesterday|tonight | (?:days?|weeks?|months?)\ (?:ago|from\ now)
+                   | in\ (?:\d+|a|a\ few|two|three|four)\ (?:day|week|month)s? | (?:by|until|due)\ (?:mon|tues|wednes|thurs|fri)day | today )\b )
+        | (?:\d|两|三|几)\ ?(?:天|周|个月)(?:后|前) | 今天
         | (?:下|上|本|这)(?:个)?(?:周|星期|礼拜)(?:一|二|三|四|五|六|日|天|末)? | (?:下|上|这)个(?:月|季度) | 本月底 | 明天|后天|昨天|前天|明年|去年",
     )
 });
@@ -49,7 +51,14 @@ fn judge(subject: &Subject, text: &Text, range: Range<usize>) -> Option<Finding>
     {
         return None;
     }
-    let finding = text.at(range.clone()).warning(message!("check-relative-date", text = written));
+    // "Expires in 30 days" and "reports are due Friday" hold on any day.
+    let may_be_general = ["in ", "by ", "until ", "due ", "today", "今天"]
+        .iter()
+        .any(|start| written.to_lowercase().starts_with(start))
+        || written.ends_with(['后', '前']);
+    let severity = if may_be_general { Severity::Hint } else { Severity::Warning };
+    let finding =
+        text.at(range.clone()).finding(severity, message!("check-relative-date", text = written));
     let modified = subject
         .files
         .stat(text.path)
@@ -70,6 +79,6 @@ fn judge(subject: &Subject, text: &Text, range: Range<usize>) -> Option<Finding>
     Some(
         finding
             .because(message!("proof-last-changed", day = day))
-            .offer(crate::checks::Fix { label: message!("fix-add-date"), ..fix }),
+            .offer(Fix { label: message!("fix-add-date"), ..fix }),
     )
 }

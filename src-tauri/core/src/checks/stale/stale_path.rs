@@ -13,6 +13,9 @@ pub const CHECK: Check = Check::project("stale-path", run);
 /// Folders that tools make, whether or not git is told to ignore them.
 const MADE_BY_TOOLS: &str = "node_modules dist build target out coverage tmp temp logs vendor bin obj .git .next .venv generated";
 
+/// A path that starts like this is about the project even if the whole folder is gone.
+const USUAL_FOLDERS: [&str; 7] = ["src/", "lib/", "app/", "docs/", "scripts/", "tests/", "config/"];
+
 fn run(subject: &Subject) -> Vec<Finding> {
     let texts = subject.about_code().filter(|text| text.prose().contains('/'));
     texts
@@ -64,6 +67,8 @@ fn judge(subject: &Subject, text: &Text, mention: &PathMention) -> Option<Findin
         .tree
         .moved(&expected, mention.is_folder())
         .filter(|moved| is_link || moved.starts_with(base));
+    let is_usual =
+        USUAL_FOLDERS.iter().any(|folder| mention.path.starts_with(folder)) && !mention.is_folder();
     let is_sure = is_link || is_plain_claim(text, mention, &expected);
     let severity = match (doubt, anchor.is_some(), moved.is_some()) {
         (Doubt::None | Doubt::Slight, true, true) if is_sure => Severity::Warning,
@@ -72,6 +77,7 @@ fn judge(subject: &Subject, text: &Text, mention: &PathMention) -> Option<Findin
         (Doubt::None | Doubt::Slight, true, _)
         | (Doubt::Strong, true, true)
         | (Doubt::None, false, true) => Severity::Hint,
+        (Doubt::None, false, false) if is_usual && text.scope != Scope::Auto => Severity::Hint,
         _ => return None,
     };
     let (written, spot) = (&text.written[mention.range.clone()], text.at(mention.range.clone()));

@@ -21,14 +21,14 @@ static BEFORE: LazyLock<Regex> = LazyLock::new(|| {
     words::pattern(
         r"(?: `([A-Za-z_][\w.]*)(\((?u:[^`])*\))?` | \b([A-Za-z_]\w*)(\(\)) ) \**
         (?: (?:\ (?:function|helper|method|hook|class))? (?:\ (?:is|lives))? (?:\ (?:defined|implemented|exported|declared))? \ \(?(?:in|from)\ 
-          | \ ?(?:函数|方法)?(?:定义)?(?:在|位于)\ ? ) `?$",
+          | \ \( | \ ?(?:函数|方法)?(?:定义)?(?:在|位于)\ ? ) `?$",
     )
 });
 /// "`:name`" or "exports `name()`", after the path.
 static AFTER: LazyLock<Regex> = LazyLock::new(|| {
     words::pattern(
         r"^(?: (?:::?|\#)([A-Za-z_][\w.]*\w)(\(\))?
-           | `?(?:\ (?:exports|defines|has|provides|contains)(?:\ the)?\ |'s\ |\ ?(?:中的|里的|的|导出|定义了)\ ?) `([A-Za-z_][\w.]*)(\((?u:[^`])*\))?` )",
+           | `?(?:\ (?:exports|defines|has|provides|contains)(?:\ (?:the|a))?(?:\ (?:function|helper|method))?\ |'s\ |\ ?(?:中的|里的|的|导出|定义了)\ ?) `([A-Za-z_][\w.]*)(\((?u:[^`])*\))?` )",
     )
 });
 
