@@ -116,6 +116,7 @@ fn text_between_two_rulers() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs git, which Wine lacks")]
 fn a_tracked_local_file() {
     let sandbox = repository(&[("CLAUDE.local.md", CLAUDE.1)]);
     assert!(found(&sandbox, "local-file-tracked").is_empty());

@@ -89,6 +89,7 @@ fn a_repository_gives_the_same_findings_on_every_machine() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs git, which Wine lacks")]
 fn certain_fixes_make_one_change_and_leave_the_guesses() {
     let sandbox = repository(&[
         ("CLAUDE.md", "@规范.md\n\n见@g.md\n\n@gone.md\n"),

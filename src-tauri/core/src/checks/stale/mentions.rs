@@ -70,8 +70,7 @@ pub fn paths<'a>(text: &Text<'a>) -> Vec<PathMention<'a>> {
                         phrase.text[..at].ends_with(char::is_alphabetic) && word.starts_with('/');
                     mention(phrase, at, word).filter(|_| !is_cut)
                 });
-                mentions
-                    .extend(found.filter(|mention| mention.has_extension() || mention.is_folder()));
+                mentions.extend(found);
             }
             _ => {}
         }
