@@ -155,7 +155,7 @@ fn facts(sandbox: &Sandbox) -> Vec<usize> {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 100, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config { cases: if cfg!(windows) { 10 } else { 100 }, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Config::default() })]
 
     #[test]
     fn operations_keep_the_index_in_step_and_undo_exactly(

@@ -38,6 +38,7 @@ fn memory_is_stranded_only_once_its_folder_is_gone() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs git, which Wine lacks")]
 fn a_deleted_worktree_strands_nothing() {
     let sandbox = memory("- [A](a.md)\n", &["a"]);
     sandbox.commit_all(".").git(".", &["worktree", "add", "-q", "../tree"]);

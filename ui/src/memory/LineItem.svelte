@@ -51,7 +51,7 @@
 {:else}
   <div class="line" data-line={line.line}>
     <span class="icon muted"><Text size={14} /></span>
-    <span class={["words", { muted: line.past_cut }]}>{line.text}</span>
+    <span class={["words", "prose", { muted: line.past_cut }]} title={line.text}>{line.text}</span>
     <Menu small label={t("memory-line", line)} {items} />
   </div>
 {/if}
@@ -64,7 +64,8 @@
     padding: 6px 8px 6px 20px;
     border-bottom: 1px solid var(--border);
   }
-  h3 {
+  h3.line {
+    display: block;
     background: var(--bg-subtle);
   }
   .icon {
@@ -76,6 +77,13 @@
     flex-direction: column;
     min-width: 0;
     overflow-wrap: anywhere;
+  }
+  .prose {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
   }
   .dead {
     color: var(--tone);

@@ -156,5 +156,5 @@ pub(super) fn clipped(text: &str, limit: usize) -> String {
         return text.to_owned();
     };
     let end = text[..end].rfind(' ').filter(|&space| space > end / 2).unwrap_or(end);
-    format!("{}…", text[..end].trim_end_matches([' ', ',', ';', ':', '，']))
+    format!("{}…", text[..end].trim_end_matches([' ', ',', ';', ':', '，', '…']))
 }
