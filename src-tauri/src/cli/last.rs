@@ -221,18 +221,18 @@ fn print_changes(context: &Context, comparison: &Comparison) {
     }
     heading(context, message!("evidence-changed", count = comparison.changes.len()));
     for change in &comparison.changes {
-        let kind = output::pad(&context.say(&Message::of("drift", &change.kind)), 6);
+        let kind = context.say(&Message::of("drift", &change.kind));
         let reason = change
             .reason
             .as_ref()
             .map(|reason| format!("  {DIM}{}{DIM:#}", context.say(&reason.message())));
         output::line(format_args!(
-            "  {YELLOW}{kind}{YELLOW:#}  {}{}",
+            "\n{YELLOW}{kind}{YELLOW:#} {BOLD}{}{BOLD:#}{}",
             context.path(&change.path),
             reason.unwrap_or_default()
         ));
+        confirm::print_hunks(context, &change.diff);
     }
-    comparison.changes.iter().for_each(|change| confirm::print_diff(context, &change.diff));
     output::line(format_args!("\n{BOLD}{}{BOLD:#}", context.say(&message!("evidence-advice"))));
 }
 

@@ -85,6 +85,7 @@ fn every_other_byte_stays_and_undo_restores_the_file() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs git, which Wine lacks")]
 fn the_teams_choice_is_overridden_locally_and_the_new_file_stays_out_of_git() {
     let shared = r#"{"autoMemoryEnabled": true, "enabledPlugins": {"agents-md@builtin": false}}"#;
     let sandbox = Sandbox::with(&[(PROJECT, shared), ("AGENTS.md", "B\n"), ("sub/a", "")]);

@@ -52,6 +52,7 @@ fn from_a_subfolder_the_roots_import_needs_approval() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs git, which Wine lacks")]
 fn teammates_get_a_fresh_clone_whatever_this_machine_has() {
     let mut sandbox = Sandbox::with(&[
         ("AGENTS.md", "A\n"),
