@@ -4,6 +4,9 @@ use std::path::{Component, Path, PathBuf};
 
 use path_clean::PathClean;
 
+/// In bytes. Claude Code can open no longer path.
+pub const LONGEST: usize = 4096;
+
 /// `path` made absolute against `base`, with `.` and `..` folded away.
 pub fn absolute(base: &Path, path: impl AsRef<Path>) -> PathBuf {
     base.join(path).clean()

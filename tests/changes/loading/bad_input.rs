@@ -109,3 +109,13 @@ fn names_that_are_not_utf8_are_passed_over() {
     });
     assert_eq!((report.launch.len(), report.on_demand.len(), report.not_loaded.len()), (1, 0, 1));
 }
+
+#[test]
+fn a_path_too_long_to_open_is_no_import() {
+    let deep = "a/".repeat(200_000) + "b.md";
+    let report = beside_a_good_file(|sandbox| {
+        let path = sandbox.write("CLAUDE.md", format!("@{deep}")).path(&deep);
+        assert_eq!(sandbox.files().known_real_path(&path), path);
+    });
+    assert_eq!((report.launch.len(), report.not_loaded.len()), (2, 0));
+}

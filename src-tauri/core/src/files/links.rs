@@ -19,7 +19,9 @@ impl Files {
         struct RealFolder(PathBuf);
         match (path.parent(), path.file_name()) {
             (Some(folder), Some(name))
-                if cfg!(target_os = "linux") && self.link_target(path).is_none() =>
+                if cfg!(target_os = "linux")
+                    && path.as_os_str().len() < paths::LONGEST
+                    && self.link_target(path).is_none() =>
             {
                 let real = self.memo(folder, || RealFolder(self.known_real_path(folder)));
                 real.0.join(name)
@@ -33,7 +35,8 @@ impl Files {
         if let Ok(real) = dunce::canonicalize(self.on_disk(path)) {
             return self.logical(real);
         }
-        let (Some(parent), Some(last)) = (path.parent(), path.components().next_back()) else {
+        let parent = path.parent().filter(|_| path.as_os_str().len() < paths::LONGEST);
+        let (Some(parent), Some(last)) = (parent, path.components().next_back()) else {
             return path.to_owned();
         };
         let folder = self.follow(parent, hops);

@@ -184,7 +184,7 @@ fn words(markdown: &str, run: Range<usize>) -> Vec<(Range<usize>, Form)> {
             || path.starts_with("~/")
             || (path.starts_with('/') && path != "/");
         let form = match text[..at].chars().next_back() {
-            _ if path.is_empty() => continue,
+            _ if path.is_empty() || path.len() > paths::LONGEST => continue,
             Some(c) if c.is_ascii_alphanumeric() || c == '\\' => continue,
             Some(c) if !is_space(c) => Form::Glued,
             _ if good_start => Form::Import,
