@@ -55,6 +55,10 @@ fn main() -> ExitCode {
 }
 
 fn run(session: AppState) -> tauri::Result<()> {
+    // Commands run on the blocking pool, so Tauri needs no worker for each core.
+    let runtime =
+        tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
+    tauri::async_runtime::set(runtime.handle().clone());
     let context = tauri::generate_context!();
     tauri::Builder::default()
         .plugin(one_instance(&context.config().identifier, &session.host().data_dir))
