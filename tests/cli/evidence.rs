@@ -134,7 +134,7 @@ fn a_profile_brings_back_the_shells_set_up() {
 
     let at_work = sandbox.run(&["loads", "--json", "--profile", "工作"]).json();
     assert_eq!(
-        [&at_work["launch"][0]["text"], &at_work["release"], &at_work["memory_dir"]],
+        [&at_work["launch"][0]["text"], &at_work["release"]["version"], &at_work["memory_dir"]],
         [&json!("At work."), &json!("2.1.281"), &json!(null)]
     );
     assert_eq!(sandbox.run(&["loads", "--json"]).json()["launch"][0]["text"], "At home.");
