@@ -1,0 +1,79 @@
+// Made-up homes of seeded random text, which grow with `scale`.
+import fs from "node:fs";
+import { join } from "node:path";
+import { Home } from "../tests/window/harness/index.js";
+
+const WORDS = `invoice order refund basket coupon parcel vendor account report backup cursor mirror
+  policy signal thread volume window branch commit review release service storage network template
+  payload request handler 订单 发布`.split(/\s+/);
+const TYPES = ["user", "feedback", "project", "reference"];
+const TRANSCRIPT = join(import.meta.dirname, "../tests/transcripts/agents-md-2.1.358.jsonl");
+
+let seed = 1;
+const word = () => WORDS[(seed = (seed * 48271) % 2147483647) % WORDS.length];
+const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+const sentence = (length) => `${times(length, word).join(" ")}.`;
+const rules = (count) => times(count, () => `- ${sentence(10)}\n`).join("");
+const scoped = (pattern) => `---\npaths:\n  - "${pattern}"\n---\n${rules(5)}`;
+
+function withProjects(folders, fill) {
+  const home = new Home()
+    .write(".claude/CLAUDE.md", rules(2))
+    .write(".claude/rules/a.md", rules(1));
+  for (const folder of folders) {
+    const store = home.store(folder);
+    const index = times(30, (number) => {
+      const [name, description] = [`fact-${number}`, sentence(8)];
+      const head = `name: ${name}\ndescription: ${description}\nmetadata:\n  type: ${TYPES[number % 4]}`;
+      home.write(
+        `${store}/memory/${name}.md`,
+        `---\n${head}\n---\n\n${sentence(30)}\n\n**Why:** ${sentence(15)}\n`,
+      );
+      return `- [${name}](${name}.md) — ${description}\n`;
+    });
+    home.write(`${store}/memory/MEMORY.md`, index.join(""));
+    home.write(
+      `${store}/first.jsonl`,
+      `${JSON.stringify({ cwd: home.path(folder), version: "2.1.358" })}\n`,
+    );
+    fill((path, text = "") => home.write(`${folder}/${path}`, text));
+    home.git(folder, "init", "-q");
+  }
+  const projects = Object.fromEntries(folders.map((folder) => [home.path(folder), {}]));
+  return Object.assign(home.write(".claude.json", JSON.stringify({ projects })), {
+    first: folders[0],
+  });
+}
+
+/** 200 projects, each with 45 rules, an import and 30 memories. */
+export const many = (scale) =>
+  withProjects(
+    times(200 * scale, (number) => `code/app-${String(number).padStart(4, "0")}`),
+    (write) => {
+      write("CLAUDE.md", `# App\n\n@docs/plan.md\n\n${rules(40)}`);
+      write("docs/plan.md", `${sentence(80)}\n`);
+      write(".claude/rules/source.md", scoped("src/**/*.ts"));
+      write("src/index.ts");
+    },
+  );
+
+/** One repository of 300 packages, each with a CLAUDE.md and 333 source files. */
+export const mono = (scale) =>
+  withProjects(["code/mono"], (write) => {
+    write("CLAUDE.md", `# Mono\n\n${rules(60)}`);
+    write(".claude/rules/source.md", scoped("packages/**/*.ts"));
+    times(300 * scale, (number) => {
+      const folder = `packages/area-${Math.floor(number / 15)}/part-${number}`;
+      write(`${folder}/CLAUDE.md`, `# Part\n\n${rules(20)}`);
+      times(333, (file) => write(`${folder}/src/unit-${Math.floor(file / 20)}/source-${file}.ts`));
+    });
+  });
+
+/** 100 MB of transcripts: one that a real release wrote, repeated, in files of 5 MB. */
+export function transcripts(scale) {
+  const home = withProjects(["code/app"], (write) => write("CLAUDE.md", rules(40)));
+  const real = fs.readFileSync(TRANSCRIPT, "utf8").replaceAll("/w/repo", home.path(home.first));
+  const text = real.repeat(Math.ceil(5e6 / Buffer.byteLength(real)));
+  times(20 * scale, (number) => home.write(`${home.store(home.first)}/${number}.jsonl`, text));
+  return home;
+}
