@@ -11,12 +11,8 @@ fn main() {
 mod window {
     use std::process::Command;
 
-    const SOURCES: [&str; 4] = [
-        "ui/src",
-        "ui/index.html",
-        "ui/vite.config.ts",
-        "ui/package-lock.json",
-    ];
+    const SOURCES: [&str; 4] =
+        ["ui/src", "ui/index.html", "ui/vite.config.ts", "ui/package-lock.json"];
 
     pub fn build() {
         if !tauri_build::is_dev() {
