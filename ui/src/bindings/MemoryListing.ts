@@ -19,6 +19,6 @@ first_limit: IndexLimit | null,
  */
 memories: Array<MemoryRow>, 
 /**
- * The lines that list no memory, and each link to a missing file.
+ * The lines and paragraphs that list no memory, and each link to a missing file.
  */
 lines: Array<MemoryLine>, problems: Array<Problem>, };
