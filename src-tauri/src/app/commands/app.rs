@@ -1,6 +1,7 @@
 //! The session, the list of projects and the preferences.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use rulescope_core::Result;
 use rulescope_core::projects::Project;
@@ -37,7 +38,7 @@ fn app_snapshot(state: State<AppState>, after: u64) -> Option<Snapshot> {
 }
 
 #[tauri::command]
-fn app_projects(state: State<AppState>) -> Vec<Project> {
+fn app_projects(state: State<AppState>) -> Arc<[Project]> {
     state.projects()
 }
 

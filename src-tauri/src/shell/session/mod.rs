@@ -2,13 +2,14 @@
 //!
 //! The lock is held only to swap values. Files are read outside it, on the caller's thread.
 
+mod others;
 mod project;
 mod snapshot;
 
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
-use rulescope_core::projects::{self, Project};
+use rulescope_core::projects::Project;
 use rulescope_core::{Error, Files, Host, Result, Workspace, watch};
 use semver::Version;
 
@@ -39,6 +40,9 @@ pub struct Session {
     view: Mutex<View>,
     preferences: Mutex<Preferences>,
     walks: Mutex<project::Walks>,
+    /// Dropped whenever [`Change::Projects`] is announced.
+    listed: Mutex<Option<Arc<[Project]>>>,
+    walked: Mutex<others::Walked>,
     /// Set once the first project is open, with whatever went wrong on the way.
     begun: OnceLock<Vec<Error>>,
     listener: OnceLock<Box<dyn Fn(Change) + Send + Sync>>,
@@ -52,7 +56,6 @@ struct View {
     /// `None` while no project is open, when the workspace is the home folder, not walked.
     root: Option<PathBuf>,
     workspace: Workspace,
-
     walking: bool,
     polling: bool,
     hypothesis: Option<Hypothesis>,
@@ -71,7 +74,6 @@ impl Session {
             root: None,
             workspace: Workspace::open(host.clone(), Files::disk(), &host.home)?
                 .with_survey(Arc::default()),
-
             walking: false,
             polling: false,
             hypothesis: None,
@@ -82,6 +84,8 @@ impl Session {
             view: Mutex::new(view),
             preferences: Mutex::new(saved.clone().unwrap_or_default()),
             walks: Mutex::default(),
+            listed: Mutex::default(),
+            walked: Mutex::default(),
             begun: OnceLock::new(),
             listener: OnceLock::new(),
         });
@@ -120,12 +124,6 @@ impl Session {
     /// The top of the open project, if there is one.
     pub fn root(&self) -> Option<PathBuf> {
         self.view().root.clone()
-    }
-
-    /// Most recent first, with those that were opened by hand.
-    pub fn projects(&self) -> Vec<Project> {
-        let workspace = self.workspace();
-        projects::discover(&workspace.host, &workspace.files, &self.preferences().opened)
     }
 
     pub fn preferences(&self) -> Preferences {
@@ -238,6 +236,9 @@ impl Session {
     }
 
     fn announce(&self, change: Change) {
+        if change == Change::Projects {
+            lock(&self.listed).take();
+        }
         if let Some(listener) = self.listener.get() {
             listener(change);
         }

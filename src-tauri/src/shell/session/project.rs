@@ -64,10 +64,9 @@ impl Session {
         let is_open = named.as_ref().is_some_and(Result::is_ok)
             || preferences.last.is_some_and(|last| self.open(&last.start, Some(last.root)).is_ok());
         if !is_open {
-            let mut listed = self
-                .projects()
-                .into_iter()
-                .filter(|project| !preferences.hidden.contains(&project.root));
+            let projects = self.projects();
+            let mut listed =
+                projects.iter().filter(|project| !preferences.hidden.contains(&project.root));
             listed.find(|project| self.open(&project.root, None).is_ok());
         }
         named.unwrap_or(Ok(()))
