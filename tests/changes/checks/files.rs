@@ -22,6 +22,7 @@ fn a_shadowed_agents_file() {
     silent("agents-shadowed", &[AGENTS, ("CLAUDE.md", "@AGENTS.md\n")]);
     silent("agents-shadowed", &[AGENTS, ("CLAUDE.md", "# For Claude\n\n- Run the tests.\n")]);
     silent("agents-shadowed", &[("AGENTS.md", "See CLAUDE.md.\n"), CLAUDE]);
+    silent("agents-shadowed", &[("pdf/AGENTS.md", AGENTS.1), ("pdf/SKILL.md", "A skill."), CLAUDE]);
 }
 
 #[test]

@@ -87,6 +87,8 @@ fn a_personal_path_in_a_shared_file() {
         "personal-path",
         &[("CLAUDE.local.md", files[0].1), ("~/.claude/CLAUDE.md", files[0].1)],
     );
+    let on_a_server = [("CLAUDE.md", "- Be brief.\n- Production runs from /home/ann/shop.\n")];
+    assert_eq!(fires("personal-path", &on_a_server).severity, Hint);
     silent("personal-path", &[("CLAUDE.md", "Use ~/data or /home/user/data.")]);
 }
 

@@ -103,6 +103,7 @@ fn a_script_that_is_gone() {
         "`pnpm install`, `npm run <script>`, `npm run test:*`",
         "```\n# make sure\n```",
         "`npm run e2e`",
+        "`pnpm lint-staged`, `yarn build_all`",
     ] {
         silent(
             "stale-script",

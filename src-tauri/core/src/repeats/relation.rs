@@ -55,8 +55,10 @@ impl Gist {
             let is_swap = flipped.iter().any(|term| term.is_negated)
                 && flipped.iter().any(|term| !term.is_negated);
             let is_short_swap = is_swap && lengths.0.max(lengths.1) <= SHORT_RULE;
-            let is_plain =
-                says_no_more == [true; 2] || (is_short_swap && says_no_more.contains(&true));
+            // "Do not edit A, B or C" leaves open how far the ban reaches.
+            let is_one_ban = !is_swap && self.terms[0].is_negated && other.terms[0].is_negated;
+            let is_plain = (says_no_more == [true; 2] && !is_one_ban)
+                || (is_short_swap && says_no_more.contains(&true));
             return if is_plain { Relation::Conflict } else { Relation::Unrelated };
         }
         let shared = lengths.0 - mine.len();

@@ -42,6 +42,11 @@ const PAIRS: &[(Relation, &str, &str)] = &[
     (Conflict, "Force pushes are forbidden.", "Use force pushes."),
     (Conflict, "用 pnpm，不要用 npm。", "用 npm，不要用 pnpm。"),
     (Conflict, "提交前先跑测试。", "提交前不要跑测试。"),
+    (
+        Unrelated,
+        "Don't: Do not edit `dist`, `out` or `gen`.",
+        "Do not edit `dist`, `out` or `gen`.",
+    ),
     (Unrelated, "Indent with two spaces.", "Indent with four spaces."),
     (
         Unrelated,

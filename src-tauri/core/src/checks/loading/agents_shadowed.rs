@@ -38,10 +38,14 @@ fn run(subject: &Subject) -> Vec<Finding> {
 }
 
 pub fn shadowed<'a>(subject: &Subject<'a>) -> impl Iterator<Item = (&'a Entry, &'a Path)> {
-    subject.not_loaded().filter_map(|entry| match &entry.reason {
-        Reason::Shadowed { by } if entry.path.starts_with(subject.tree.root) => {
-            Some((entry, by.as_path()))
-        }
+    // A skill's AGENTS.md is read when the skill is used.
+    let is_of_project = |path: &Path| {
+        path.starts_with(subject.tree.root)
+            && (path.parent() == Some(subject.tree.root)
+                || !subject.files.exists(&path.with_file_name("SKILL.md")))
+    };
+    subject.not_loaded().filter_map(move |entry| match &entry.reason {
+        Reason::Shadowed { by } if is_of_project(&entry.path) => Some((entry, by.as_path())),
         _ => None,
     })
 }

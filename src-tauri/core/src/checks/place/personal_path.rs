@@ -1,6 +1,9 @@
 //! A path in one person's home folder, in a file that the whole team gets.
 
 use std::path::Path;
+use std::sync::LazyLock;
+
+use regex::Regex;
 
 use crate::checks::subject::{Reach, Subject};
 use crate::checks::{Check, Finding, Severity, words};
@@ -9,6 +12,13 @@ use crate::{message, paths};
 
 pub const CHECK: Check = Check::project("personal-path", run);
 
+/// A home folder on a server is the same for the whole team.
+static SHARED_MACHINE: LazyLock<Regex> = LazyLock::new(|| {
+    words::pattern(
+        r"(?i) \b(?:prod(?:uction)?|staging|ssh|vps|container|on\ the\ server)\b | 服务器",
+    )
+});
+
 fn run(subject: &Subject) -> Vec<Finding> {
     let texts = subject
         .shared()
@@ -16,7 +26,8 @@ fn run(subject: &Subject) -> Vec<Finding> {
     let findings = texts.flat_map(|text| {
         private::personal_paths(text.written).into_iter().filter_map(move |found| {
             let written = &text.written[found.range.clone()];
-            let severity = if words::is_example(text, &found.range) {
+            let is_shared = SHARED_MACHINE.is_match(words::sentence(text, &found.range).0);
+            let severity = if is_shared || words::is_example(text, &found.range) {
                 Severity::Hint
             } else {
                 Severity::Warning

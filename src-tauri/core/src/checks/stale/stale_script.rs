@@ -48,7 +48,7 @@ fn judge(subject: &Subject, text: &Text, start: usize, range: Range<usize>) -> O
         PhraseKind::Code | PhraseKind::Block => opens_command || !is_make,
         _ => command.contains(" run"),
     };
-    let is_partial = after.starts_with(['/', '*', '<', '{', '[', '=', '$'])
+    let is_partial = after.starts_with(['-', '_', '/', '*', '<', '{', '[', '=', '$'])
         || after.starts_with(char::is_alphanumeric) && after.is_ascii()
         || name.ends_with([':', '-']);
     let is_elsewhere = [" --if-present", " -C ", " -f "].iter().any(|flag| after.contains(flag))
