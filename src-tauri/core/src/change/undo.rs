@@ -44,9 +44,10 @@ fn find(workspace: &Workspace, id: Option<u64>, undone: bool) -> Result<Record> 
 
 fn reverse(workspace: &Workspace, record: &Record, action: Action) -> Result<Plan> {
     let (mut edits, mut notes) = (Vec::new(), Vec::new());
-    for stored in History::new(workspace).edits(record.id)? {
+    let stored = History::new(workspace).edits(record.id)?;
+    for stored in &stored {
         let present = Content::read(&workspace.files, &stored.real_path)?;
-        let done = mask::unmask(&stored, &present);
+        let done = mask::unmask(stored, &present);
         let after = taken_back(&done, &present)?;
         if present != done.after && present != after {
             let message = message!("history-keeps-later-edits", path = done.real_path);
@@ -55,6 +56,7 @@ fn reverse(workspace: &Workspace, record: &Record, action: Action) -> Result<Pla
         let mode = disk::mode(&workspace.files, &done.real_path).or(done.mode);
         edits.push(Edit { before: present, after, mode, ..done });
     }
+    keep_ignored(&mut edits, &stored);
     let (edits, relies_on) = edits.into_iter().partition(Edit::changes);
     let verb = message!(if record.is_undo() { "history-redo" } else { "history-undo" });
     Ok(Plan {
@@ -66,6 +68,18 @@ fn reverse(workspace: &Workspace, record: &Record, action: Action) -> Result<Pla
         action,
         vacates: record.created_folders.clone(),
     })
+}
+
+/// A local file that outlives the undo, because it has later text, must stay hidden from git.
+fn keep_ignored(reversed: &mut [Edit], stored: &[Edit]) {
+    let outlives = |(undo, done): (&Edit, &Edit)| {
+        done.purpose != Purpose::Ignore && !done.before.exists() && undo.after.exists()
+    };
+    if reversed.iter().zip(stored).any(outlives) {
+        for edit in reversed.iter_mut().filter(|edit| edit.purpose == Purpose::Ignore) {
+            edit.after = edit.before.clone();
+        }
+    }
 }
 
 /// What `present` becomes without the edit `done`.
