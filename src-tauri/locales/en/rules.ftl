@@ -74,9 +74,11 @@ rules-duplicates = { $count ->
         [one] This rule is already in { PATH($path) }, so it is
        *[other] { $count } of these rules are already in { PATH($path) }, so they are
     } not added twice.
+rules-duplicate-elsewhere = In { PATH($path) } the same rule stands under another heading, “{ $heading }”. Check that it covers the same cases.
 rules-rewritten = { $old } becomes { $new }, which reaches the same file.
 rules-ignored = Git will ignore { PATH($path) }, through { PATH($exclude) }.
 rules-fence-closed = A code block at the end of { PATH($path) } was never closed. It gets its closing line.
+rules-label-stays = This stood below “{ $label }”, which does not go with it. Check that it still says what you mean.
 rules-now-under = At this position the rule stands under “{ $label }”, which may change its meaning.
 rules-generated-source = The rule is in a block of { PATH($path) } that another tool generates ({ $tool }). That tool may write it back.
 rules-generated-destination = The rule lands in a block of { PATH($path) } that another tool generates ({ $tool }). That tool may overwrite the rule.

@@ -217,11 +217,19 @@ fn a_memory_keeps_the_negation() {
 }
 
 #[test]
+fn a_memory_keeps_its_nearest_heading_and_its_comment() {
+    let sandbox = Sandbox::with(&[(PROJECT, "# Shop\n## Releases\n<!-- why -->\n- Tag first.\n")]);
+    move_to(&sandbox, "CLAUDE.md:4", Scope::Auto);
+    let topic = sandbox.read(&format!("{}/releases-tag-first.md", rulescope_core::sandbox::MEMORY));
+    assert!(topic.ends_with("\nReleases: Tag first.\n\n<!-- why -->\n"), "{topic}");
+}
+
+#[test]
 fn an_index_line_stands_for_its_memory() {
     let [index, topic] =
         ["MEMORY.md", "pnpm.md"].map(|name| format!("{}/{name}", rulescope_core::sandbox::MEMORY));
     let sandbox = Sandbox::with(&[
-        (&index, "- [Tools](pnpm.md) — which\n- A bare fact.\n"),
+        (&index, "- [Tools](pnpm.md) — pnpm\n- A bare fact.\n"),
         (&topic, "Use pnpm.\n"),
     ]);
     move_to(&sandbox, &format!("{index}:1"), Scope::User);
@@ -250,4 +258,15 @@ fn two_names_for_one_file_are_one_file() {
         let intent = moving(&sandbox, "AGENTS.md:1", Destination::file(sandbox.path(name)));
         assert_eq!(refusal(&sandbox, intent), "rules-error-already-there");
     }
+}
+
+#[test]
+#[cfg_attr(windows, ignore = "needs git, which Wine lacks")]
+fn a_local_file_that_outlives_an_undo_stays_ignored() {
+    let sandbox = Sandbox::with(&[(PROJECT, "- a\n- b\n")]);
+    move_to(sandbox.commit_all("."), "CLAUDE.md:1", Scope::Local);
+    sandbox.write("CLAUDE.local.md", "- a\n- Private.\n");
+    change::perform(&sandbox.workspace(), change::ChangesIntent::Undo { id: None }).unwrap();
+    assert_eq!(sandbox.read("CLAUDE.local.md"), "- Private.\n");
+    assert!(sandbox.read(".git/info/exclude").contains("/CLAUDE.local.md"));
 }

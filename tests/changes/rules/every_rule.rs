@@ -98,6 +98,8 @@ fn check_move(
         };
         assert!(now.iter().any(arrived), "{rule:?}: {context} gave {result:?}");
     }
+    let comments = |texts: [&str; 2]| texts.concat().matches("<!-- why -->").count();
+    assert_eq!(comments([&sandbox.read(PROJECT), &result]), comments([source, other]), "{context}");
     if other.contains("\r\n") {
         assert_eq!(result.matches('\n').count(), result.matches("\r\n").count(), "{context}");
     }
@@ -163,7 +165,7 @@ fn the_whole_corpus() {
     println!("{} moves", check_folder(&corpus().expect("a corpus"), 1));
 }
 
-const BLOCKS: [&str; 28] = [
+const BLOCKS: [&str; 30] = [
     "# Title",
     "## Style",
     "## Never",
@@ -188,6 +190,8 @@ const BLOCKS: [&str; 28] = [
     "| a | b |\n|---|---|\n| row§ | x |\n| row§b | y |",
     "Use:\n\n| k |\n|---|\n| cell§ |",
     "<!-- comment -->",
+    "<!-- why -->\n- noted§",
+    "<never>\n\n- wrapped§\n\n</never>",
     "***",
     "- [ ] task§",
     "<!-- kit start -->\n- generated§\n<!-- kit end -->",

@@ -121,3 +121,29 @@ fn a_secret_on_its_way_into_a_shared_file() {
     assert_eq!((first.level, first.message.id.as_str()), (Level::Lead, "rules-secret"));
     assert_eq!(first.message.args["start"], Argument::Text("9f8…".into()));
 }
+
+#[test]
+fn warns_of_a_negating_label_that_cannot_go_along() {
+    for (source, line, warns) in [
+        ("**Never**\n\nPush.\n\nDrop tables.\n", 5, true),
+        ("- **Never:**\n- Push.\n", 2, true),
+        ("Never:\n\n- a\n\n```\nx\n```\n\n- b\n", 9, true),
+        ("Never:\n- a\n\nBe brief.\n", 4, false),
+        ("- Never:\n  - a\n- Be brief.\n", 3, false),
+        ("- No emoji\n- Be brief.\n", 2, false),
+    ] {
+        let sandbox = Sandbox::with(&[(PROJECT, source)]);
+        let preview = move_to(&sandbox, &format!("{PROJECT}:{line}"), Scope::User);
+        assert_eq!(note(&preview, "rules-label-stays").is_some(), warns, "{source}");
+    }
+}
+
+#[test]
+fn warns_when_the_same_rule_is_there_under_another_heading() {
+    for (heading, warns) in [("## Makefiles\n", true), ("## go\n", false), ("", false)] {
+        let user = format!("{heading}- Use tabs.\n");
+        let sandbox = Sandbox::with(&[(PROJECT, "## Go\n- Use tabs.\n"), (USER, &user)]);
+        let preview = move_to(&sandbox, "CLAUDE.md:2", Scope::User);
+        assert_eq!(note(&preview, "rules-duplicate-elsewhere").is_some(), warns, "{heading}");
+    }
+}

@@ -62,6 +62,20 @@ fn links_are_rebased() {
 }
 
 #[test]
+fn html_that_names_a_file_is_rebased() {
+    let to = "docs/CLAUDE.md";
+    check("- <a HREF='docs/a.md#x'>a</a>", PROJECT, to, "- <a HREF='a.md#x'>a</a>");
+    check(
+        "<p>Logo\n<img\nsrc=\"docs/my notes.md\"></p>",
+        PROJECT,
+        to,
+        "<p>Logo\n<img\nsrc=\"my%20notes.md\"></p>",
+    );
+    let examples = "- Use <Link href=\"about\"> <a href=\"#top\"> `<img src=\"docs/a.md\">`";
+    check(examples, PROJECT, to, examples);
+}
+
+#[test]
 fn a_reference_link_brings_its_address() {
     check(
         "- [a][r], [r][] and [w]\n\n[r]: docs/a.md\n[w]: https://e.com\n",

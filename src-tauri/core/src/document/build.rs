@@ -44,6 +44,12 @@ impl Builder<'_> {
             }
             _ if self.belongs_to_last_card(block, rest) => self.extend_card(block),
             Kind::Paragraph if self.leads_in(block, rest) => self.open_lead_in(block),
+            Kind::Quote
+                if wording::ends_with_colon(self.document.slice(block.span))
+                    && self.leads_in(block, rest) =>
+            {
+                self.open_lead_in(block)
+            }
             Kind::TableHeader if has_rows(rest) => {
                 (self.header, self.previous) = (Some(block.span), None)
             }
@@ -81,15 +87,13 @@ impl Builder<'_> {
     }
 
     fn leads_in(&self, paragraph: Block, rest: &[Block]) -> bool {
-        let rest = after_comments(rest);
-        let Some(next) = rest.first() else { return false };
-        let opens_group = matches!(next.kind, Kind::Item { .. })
-            || (next.kind == Kind::TableHeader && has_rows(&rest[1..]));
-        opens_group
-            && wording::introduces(
-                self.document.slice(paragraph.span),
-                touches(paragraph.span, next.span),
-            )
+        let is_touched = rest.first().is_some_and(|next| touches(paragraph.span, next.span));
+        let opens_group = match after_comments(rest) {
+            [Block { kind: Kind::Item { .. }, .. }, ..] => true,
+            [Block { kind: Kind::TableHeader, .. }, rows @ ..] => has_rows(rows),
+            _ => false,
+        };
+        opens_group && wording::introduces(self.document.slice(paragraph.span), is_touched)
     }
 
     fn open_lead_in(&mut self, paragraph: Block) {
@@ -153,7 +157,14 @@ impl Builder<'_> {
             (CardKind::Paragraph, Kind::Paragraph) => {
                 let introduces_code =
                     rest.first().is_some_and(|next| matches!(next.kind, Kind::Code { .. }));
-                let continues = announced() && !wording::ends_with_colon(text) && !introduces_code;
+                let is_forbidden = || {
+                    previous.kind == Kind::Paragraph
+                        && !before.contains('\n')
+                        && wording::forbids_what_follows(before)
+                };
+                let continues = !wording::ends_with_colon(text)
+                    && !introduces_code
+                    && (announced() || is_forbidden());
                 (continues || self.has_label_above(block)) && !self.leads_in(block, rest)
             }
             (CardKind::Item, Kind::Code { .. } | Kind::Quote) => {

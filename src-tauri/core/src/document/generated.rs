@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 
-use super::{Document, FillerKind, Span, wording};
+use super::{Document, Filler, FillerKind, Span, wording};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Generated {
@@ -18,22 +18,17 @@ pub(super) fn find(document: &Document) -> Vec<Generated> {
     let mut found: Vec<Generated> = Vec::new();
     for filler in document.fillers.iter().filter(|filler| filler.kind == FillerKind::Comment) {
         let comment = inside(document.slice(filler.span));
-        let words: Vec<&str> = comment
-            .split(|c: char| !c.is_alphanumeric())
-            .filter(|word| !word.is_empty())
-            .take(16)
-            .collect();
-        let closes = comment.starts_with('/') || words.iter().any(|word| is_one_of(word, &CLOSING));
-        let name: Vec<&str> = words
-            .into_iter()
+        let opening_words = || words(comment).take(16);
+        let closes =
+            comment.starts_with('/') || opening_words().any(|word| is_one_of(word, &CLOSING));
+        let name: Vec<&str> = opening_words()
             .filter(|word| !is_one_of(word, &OPENING) && !is_one_of(word, &CLOSING))
             .collect();
         // An opening comment often says more than its closing one, so the first word pairs them.
         let key = name.first().map(|word| word.to_lowercase()).unwrap_or_default();
         if !closes {
             let opening = (filler.span, name.join(" "));
-            let announces =
-                comment.split(|c: char| !c.is_alphanumeric()).any(|word| is_one_of(word, &OPENING));
+            let announces = words(comment).any(|word| is_one_of(word, &OPENING));
             if announces || !open.contains_key(&key) {
                 open.insert(key, opening);
             }
@@ -56,13 +51,31 @@ impl Document<'_> {
             .fillers_in(0..top)
             .iter()
             .filter(|filler| filler.kind == FillerKind::Comment && !self.marks_generated(filler));
-        comments.map(|filler| wording::one_line(inside(self.slice(filler.span)))).find_map(
-            |comment| {
-                let says = |phrase: &&str| comment.to_lowercase().contains(*phrase);
-                GENERATED.iter().any(says).then(|| comment.chars().take(80).collect())
-            },
-        )
+        let mut said = comments.map(|filler| wording::one_line(inside(self.slice(filler.span))));
+        said.find(|comment| says_generated(comment))
+            .map(|comment| comment.chars().take(80).collect())
     }
+
+    /// Whether a comment is there for a generator or a linter, and so is about no one rule.
+    pub(super) fn is_for_a_tool(&self, filler: &Filler) -> bool {
+        let comment = inside(self.slice(filler.span));
+        let is_marker = comment.split_whitespace().count() <= 3
+            && words(comment).any(|word| is_one_of(word, &OPENING) || is_one_of(word, &CLOSING));
+        is_marker
+            || comment.starts_with('/')
+            || comment.starts_with("markdownlint")
+            || says_generated(comment)
+            || self.marks_generated(filler)
+    }
+}
+
+fn says_generated(comment: &str) -> bool {
+    let comment = comment.to_lowercase();
+    GENERATED.iter().any(|phrase| comment.contains(phrase))
+}
+
+fn words(comment: &str) -> impl Iterator<Item = &str> {
+    comment.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
 }
 
 fn inside(comment: &str) -> &str {

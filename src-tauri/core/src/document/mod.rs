@@ -7,7 +7,9 @@ mod blocks;
 mod build;
 mod generated;
 pub mod marker;
+mod negations;
 pub mod wording;
+mod wrappers;
 
 use std::ops::Range;
 
@@ -147,7 +149,8 @@ impl<'a> Document<'a> {
     }
 
     fn parse_from(text: &'a str, body: usize) -> Self {
-        let mut document = build::document(text, body, &blocks::top_level(text, body));
+        let blocks = wrappers::joined(text, &blocks::top_level(text, body));
+        let mut document = build::document(text, body, &blocks);
         document.generated = generated::find(&document);
         document
     }
@@ -186,6 +189,23 @@ impl<'a> Document<'a> {
     pub fn fillers_in(&self, bytes: Range<usize>) -> &[Filler] {
         let from = |offset| self.fillers.partition_point(|filler| filler.span.start < offset);
         &self.fillers[from(bytes.start)..from(bytes.end)]
+    }
+
+    /// The comments on the lines directly above `span`, which are about it.
+    pub fn comments_above(&self, span: Span) -> &[Filler] {
+        let above = self.fillers_in(0..span.start);
+        let mut top = span.line;
+        let touching = above.iter().rev().take_while(|filler| {
+            let touches = filler.span.end_line + 1 == top;
+            top = filler.span.line;
+            touches && filler.kind == FillerKind::Comment && !self.is_for_a_tool(filler)
+        });
+        &above[above.len() - touching.count()..]
+    }
+
+    /// `span` from the first of the comments above it.
+    pub fn with_comments(&self, span: Span) -> Span {
+        self.comments_above(span).first().map_or(span, |comment| comment.span.through(span))
     }
 
     /// What lies between a heading, or the top for `None`, and the next heading of any level.

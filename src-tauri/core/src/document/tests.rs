@@ -100,12 +100,44 @@ fn generated_blocks_are_found_by_their_comments() {
 
 #[test]
 fn headings_that_negate() {
-    for title in
-        ["Never", "Don’t", "What NOT to do", "Anti-patterns", "禁止事项", "❌ Bad", "Ask first"]
-    {
+    let english = ["Never", "Don’t", "What NOT to do", "Anti-patterns", "❌ Bad", "Ask first"];
+    let japanese = ["やってはいけないこと", "NG例", "避けるべき実装", "非推奨", "アンチパターン"];
+    let others = ["禁止事项", "不應該做的事", "하지 말 것", "À ne pas faire", "O que não fazer"];
+    for title in [&english[..], &japanese, &others].concat() {
         assert!(wording::qualifies(title), "{title}");
     }
-    for title in ["Notes", "Node", "Tasks", "Always", "代码风格"] {
+    for title in
+        ["Notes", "Node", "Tasks", "Always", "代码风格", "コーディング規約", "ng serve", "TESTING"]
+    {
         assert!(!wording::qualifies(title), "{title}");
     }
+}
+
+#[test]
+fn a_lead_in_that_forbids_comes_in_many_shapes() {
+    for lead_in in [
+        "> **Never** do the following:",
+        "Things you must never do (ever).",
+        "*Forbidden actions in this repo*",
+        "🛑 **Ways to break the build**",
+        "次の操作は禁止です。",
+    ] {
+        let text = format!("{lead_in}\n\n- a\n");
+        let document = Document::parse(&text);
+        assert_eq!(document.lead_in(&document.cards[0]), Some(lead_in));
+    }
+    assert_eq!(cards("严禁以下操作。\n\n1、推送\n2、删库\n").len(), 1);
+}
+
+#[test]
+fn a_tag_that_negates_or_sets_a_condition_holds_its_rules() {
+    for (open, close) in [
+        ("<do_not>", "</do_not>"),
+        ("<important if=\"you write tests\">", "</important>"),
+        ("<details>\n<summary>Never</summary>", "</details>"),
+    ] {
+        let wrapped = format!("{open}\n\n- a\n- b\n\n{close}");
+        assert_eq!(cards(&format!("{wrapped}\n\nHi.\n")), [&wrapped, "Hi."]);
+    }
+    assert_eq!(cards("<rules>\n\n- a\n- b\n\n</rules>\n"), ["- a", "- b"]);
 }

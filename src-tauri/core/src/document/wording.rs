@@ -2,72 +2,20 @@
 
 use std::sync::LazyLock;
 
-use foldhash::HashSet;
 use regex::Regex;
+
+pub use super::negations::qualifies;
 
 const EMPHASIS: [char; 2] = ['*', '_'];
 const COLONS: [char; 2] = [':', '：'];
 const SENTENCE_ENDS: [char; 6] = ['.', '!', '?', '。', '！', '？'];
 
-/// Words that forbid, or that allow only after asking, in lower case with spaces between them.
-const QUALIFYING_WORDS: &str = "never not no nothing don't dont donts don'ts can't cannot mustn't shouldn't won't \
-    avoid avoided avoiding forbidden forbid prohibited prohibitions disallowed banned blocked denied deny \
-    disabled unsupported unacceptable discouraged deprecated obsolete anti antipattern antipatterns \
-    bad wrong incorrect mistakes pitfalls smells stop non limits exceptions ask approval \
-    nie niemals nicht verboten vermeiden jamais interdit éviter nunca prohibido proibido evitar \
-    не никогда нельзя запрещено запреты избегать";
-const QUALIFYING_SIGNS: [&str; 32] = [
-    "禁",
-    "不要",
-    "不得",
-    "不能",
-    "不可",
-    "不准",
-    "不许",
-    "不允许",
-    "不应",
-    "不该",
-    "不做",
-    "不推荐",
-    "不建议",
-    "绝不",
-    "永不",
-    "从不",
-    "勿",
-    "避免",
-    "杜绝",
-    "红线",
-    "反模式",
-    "反例",
-    "错误做法",
-    "错误示",
-    "先问",
-    "ない",
-    "금지",
-    "❌",
-    "🚫",
-    "⛔",
-    "✗",
-    "✘",
-];
-const QUALIFYING_PHRASES: [&str; 3] = ["out of scope", "red flags", "red lines"];
-
 static POINTS_FORWARD: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?i-u:\b(the following|as follows|below)\b)|以下|如下|下列|下面")
-        .expect("a valid pattern")
+    Regex::new(
+        r"(?i-u:\b(the following|as follows|below)\b)|以下|如下|下列|下面|下記|次の|다음|아래",
+    )
+    .expect("a valid pattern")
 });
-
-static QUALIFYING: LazyLock<HashSet<&str>> =
-    LazyLock::new(|| QUALIFYING_WORDS.split(' ').collect());
-
-/// Whether a heading turns the sense of what is under it, as "Never", "禁止" and "Ask first" do.
-pub fn qualifies(title: &str) -> bool {
-    let title = title.to_lowercase().replace('’', "'");
-    let mut words =
-        title.split(|c: char| !c.is_alphabetic() && c != '\'').filter(|word| !word.is_empty());
-    QUALIFYING_SIGNS.iter().chain(&QUALIFYING_PHRASES).any(|sign| title.contains(sign))
-        || words.any(|word| QUALIFYING.contains(word.trim_matches('\'')))
-}
 
 /// Whether a paragraph is the lead-in of the block after it. `touching` means no blank line parts them.
 pub fn introduces(paragraph: &str, touching: bool) -> bool {
@@ -80,18 +28,34 @@ pub fn introduces(paragraph: &str, touching: bool) -> bool {
         return false;
     }
     let unfinished = bare.trim_end_matches(SENTENCE_ENDS);
-    if unfinished.len() == bare.len() && (touching || is_bold(line) || is_negating_label(line)) {
+    if unfinished.len() == bare.len()
+        && (touching || is_emphasised(line) || is_negating_label(line))
+    {
         return true;
     }
-    let sentences = Vec::from_iter(unfinished.split(". ").flat_map(|text| text.split('。')));
-    let forbids_them = |sentence: &&str| {
-        let lower = sentence.to_lowercase();
-        let points = lower.split(' ').any(|word| word == "these")
+    sentences(unfinished).last().is_some_and(|last| POINTS_FORWARD.is_match(last))
+        || forbids_what_follows(line)
+}
+
+/// "Do not do any of this.", "Things to avoid." or "严禁以下操作。"
+pub fn forbids_what_follows(line: &str) -> bool {
+    sentences(line).any(|sentence| {
+        let lower = sentence.trim_start_matches(EMPHASIS).to_lowercase();
+        let points = lower.starts_with("things ")
+            || lower.split([' ', '.', '!']).any(|word| word == "these")
             || ["any of this", "这些"].iter().any(|words| lower.contains(words));
         (points || POINTS_FORWARD.is_match(sentence)) && qualifies(sentence)
-    };
-    sentences.last().is_some_and(|last| POINTS_FORWARD.is_match(last))
-        || sentences.iter().any(forbids_them)
+    })
+}
+
+fn sentences(text: &str) -> impl Iterator<Item = &str> {
+    text.split(". ").flat_map(|text| text.split('。'))
+}
+
+/// Bold after any emoji, or in italics and negating.
+fn is_emphasised(line: &str) -> bool {
+    let line = line.trim_start_matches(|c: char| c == ' ' || !(c.is_ascii() || c.is_alphabetic()));
+    is_bold(line) || (line.starts_with(EMPHASIS) && line.ends_with(EMPHASIS) && qualifies(line))
 }
 
 /// Whether two lead-ins are cases of one thing: they share their first word or, in Chinese, their last character.

@@ -131,7 +131,10 @@ impl Landing {
         }
         let patterns: Vec<String> =
             self.carried.iter().map(|pattern| format!("`{pattern}`")).collect();
-        Some(if rules.contains(wording::is_chinese) {
+        let is_kana = |c: char| ('ぁ'..='ヺ').contains(&c);
+        Some(if rules.contains(is_kana) {
+            format!("{} に一致するファイルのみ", patterns.join("、"))
+        } else if rules.contains(wording::is_chinese) {
             format!("仅适用于 {} 中的文件", patterns.join("、"))
         } else {
             format!("Only for files matching {}", patterns.join(", "))

@@ -1,16 +1,32 @@
-//! The Markdown links and images of a text, and where their addresses are written.
+//! The links and images of a text, in Markdown or HTML, and where their addresses are written.
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use percent_encoding::percent_decode_str;
 use pulldown_cmark::{Event, LinkType, Options, Parser, Tag, TagEnd};
+use regex::Regex;
+
+static HTML_ADDRESS: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r#"(?i-u:\b(?:src|href)\s*=\s*)(?:"([^"]+)"|'([^']+)'|([^ \t\r\n"'>]+))"#)
+        .expect("a valid pattern")
+});
 
 pub struct Link {
     pub address: String,
     /// The address as written, or for a reference link its `][label]`.
     pub range: Range<usize>,
-    /// For a reference link, where its definition starts.
-    pub definition: Option<usize>,
+    pub form: Form,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    /// An inline link, or a link definition.
+    Direct,
+    /// With the offset of its definition.
+    Reference(usize),
+    /// A tag's `src` or `href`.
+    Html,
 }
 
 impl Link {
@@ -28,7 +44,7 @@ impl Link {
 /// `path` as an address that needs no angle brackets.
 pub fn address_of(path: &str) -> String {
     let encode = |c: char| {
-        if c.is_ascii_control() || " ()<>%#?|\\".contains(c) {
+        if c.is_ascii_control() || " \"()<>%#?|\\".contains(c) {
             format!("%{:02X}", c as u8)
         } else {
             c.to_string()
@@ -40,7 +56,7 @@ pub fn address_of(path: &str) -> String {
 /// The links and link definitions in `text[body..]`.
 pub fn find(text: &str, body: usize) -> Vec<Link> {
     let markdown = &text[body..];
-    if !markdown.contains("](") && !markdown.contains("]:") {
+    if !["](", "]:", "<"].iter().any(|sign| markdown.contains(sign)) {
         return Vec::new();
     }
     let mut events = Parser::new_ext(markdown, Options::ENABLE_TABLES).into_offset_iter();
@@ -50,7 +66,7 @@ pub fn find(text: &str, body: usize) -> Vec<Link> {
         links.extend(range.map(|range| Link {
             address: definition.dest.to_string(),
             range,
-            definition: None,
+            form: Form::Direct,
         }));
     }
     let (mut open, mut words_end) = (Vec::new(), 0);
@@ -82,12 +98,17 @@ pub fn find(text: &str, body: usize) -> Vec<Link> {
                     }
                     _ => None,
                 };
-                let definition = definition.filter(|_| kind != LinkType::Inline);
+                let form = definition
+                    .filter(|_| kind != LinkType::Inline)
+                    .map_or(Form::Direct, Form::Reference);
                 links.extend(written.map(|range| Link {
                     address: address.to_string(),
                     range,
-                    definition,
+                    form,
                 }));
+            }
+            Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_) => {
+                links.extend(in_html(markdown, range.clone()))
             }
             _ => {}
         }
@@ -95,6 +116,17 @@ pub fn find(text: &str, body: usize) -> Vec<Link> {
     }
     links.iter_mut().for_each(|link| link.range = body + link.range.start..body + link.range.end);
     links
+}
+
+fn in_html(markdown: &str, html: Range<usize>) -> impl Iterator<Item = Link> {
+    HTML_ADDRESS.captures_iter(&markdown[html.clone()]).filter_map(move |found| {
+        let address = found.iter().skip(1).flatten().next()?;
+        Some(Link {
+            address: address.as_str().to_owned(),
+            range: html.start + address.start()..html.start + address.end(),
+            form: Form::Html,
+        })
+    })
 }
 
 fn address_after(markdown: &str, within: Range<usize>, opener: &str) -> Option<Range<usize>> {

@@ -9,7 +9,7 @@ use super::place::Place;
 use super::transfer::Outcome;
 use super::{Destination, MoveOptions, RulesIntent, limit, private};
 use crate::change::{Draft, Level};
-use crate::document::Document;
+use crate::document::{Card, CardKind, Document, FillerKind, wording};
 use crate::{Message, Scope, Verdict, message};
 
 /// The diff shows the rest.
@@ -61,6 +61,35 @@ pub fn leaving_generated(
     let tools = blocks.into_iter().map(|block| block.tool.clone());
     for tool in document.generator().into_iter().chain(tools).take(MOST_LISTED) {
         draft.note(Level::Warning, message!("rules-generated-source", path = path, tool = tool));
+    }
+}
+
+/// For `**Never**` above several paragraphs, and other labels whose reach only a reader can tell.
+pub fn leaving_negation(draft: &mut Draft, document: &Document, selection: &Selection) {
+    let mut label: Option<&str> = None;
+    let mut above: Option<&Card> = None;
+    for (card, &is_chosen) in document.cards.iter().zip(&selection.cards) {
+        let is_parted = |above: &Card| {
+            let between = document.fillers_in(above.span.end..card.span.start);
+            above.section != card.section
+                || between.iter().any(|filler| filler.kind == FillerKind::Ruler)
+                || (above.kind != CardKind::Paragraph && card.kind == CardKind::Paragraph)
+        };
+        label = label.filter(|_| !above.is_some_and(is_parted));
+        above = Some(card);
+        let body = document.body_of(card);
+        let first = body.lines().next().unwrap_or_default();
+        if let Some(lead_in) = document.lead_in(card) {
+            label = Some(lead_in).filter(|lead_in| wording::is_negating_label(lead_in));
+        } else if wording::is_bold(first) || wording::ends_with_colon(first) {
+            let has_own_subject =
+                body.contains("```") || (card.kind == CardKind::Item && first != body);
+            label = Some(first)
+                .filter(|_| !is_chosen && !has_own_subject && wording::is_negating_label(first));
+        } else if let Some(label) = label.filter(|_| is_chosen) {
+            let message = message!("rules-label-stays", label = wording::label(label));
+            return draft.note(Level::Warning, message);
+        }
     }
 }
 

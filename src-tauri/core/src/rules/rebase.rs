@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use super::edit::Splice;
-use super::links::{self, Link};
+use super::links::{self, Form, Link};
 use super::place::Place;
 use crate::document::{Document, wording};
 use crate::text::imports::{self, FORGIVEN_MARKS, Mention};
@@ -50,10 +50,12 @@ impl Route<'_> {
             let stays_valid =
                 link.address.starts_with('#') && anchors.contains(&wording::letters(&link.address));
             let address = if stays_valid { None } else { self.link(link)? };
-            rewrites.extend(match link.definition {
-                None => address.map(|address| Splice::new(link.range.clone(), address)),
-                Some(definition) if is_carried(definition) => None,
-                Some(_) => {
+            rewrites.extend(match link.form {
+                Form::Direct | Form::Html => {
+                    address.map(|address| Splice::new(link.range.clone(), address))
+                }
+                Form::Reference(definition) if is_carried(definition) => None,
+                Form::Reference(_) => {
                     let address = address.unwrap_or_else(|| link.address.replace(' ', "%20"));
                     Some(Splice::new(link.range.clone(), format!("]({address})")))
                 }
@@ -96,6 +98,12 @@ impl Route<'_> {
 
     fn link(&self, link: &Link) -> Result<Option<String>> {
         let Some((written, suffix)) = link.file() else { return Ok(None) };
+        // A tag that names no file is an example of markup.
+        if link.form == Form::Html
+            && (written.is_empty() || !self.workspace.files.exists(&self.target(&written)))
+        {
+            return Ok(None);
+        }
         let spelled = match written.as_str() {
             "" if self.from == self.to.real => None,
             "" if paths::parent(self.from) == paths::parent(&self.to.real) => {

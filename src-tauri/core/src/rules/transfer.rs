@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::arrival::{keep_out_of_git, put, undo_if_only_respaced};
-use super::edit::{Known, Parcel};
+use super::edit::{Dropped, Known, Parcel};
 use super::landing::Landing;
 use super::origin::Origin;
 use super::place::Place;
@@ -134,6 +134,7 @@ impl Transfer<'_> {
         };
         let rewrites = route.rewrites(&document, &origin.selection.carried(&document))?;
         notes::rewritten(draft, &document, &rewrites);
+        notes::leaving_negation(draft, &document, &origin.selection);
         let mut parcel = Parcel::take(&document, &origin.selection, &rewrites, project);
         let written = parcel.written();
         if !origin
@@ -201,10 +202,15 @@ impl Transfer<'_> {
         for path in &files {
             // Only a file that has the rule is read through the draft, which then relies on it.
             let Ok(text) = draft.workspace().files.text(path) else { continue };
-            let count = Known::of(&Document::parse(&text)).drop_from(parcel);
+            let Dropped { count, other_heading } =
+                Known::of(&Document::parse(&text)).drop_from(parcel);
             if count > 0 {
                 draft.read(path)?;
                 draft.note(Level::Info, message!("rules-duplicates", count = count, path = path));
+            }
+            if let Some(heading) = other_heading {
+                let message = message!("rules-duplicate-elsewhere", path = path, heading = heading);
+                draft.note(Level::Warning, message);
             }
         }
         Ok(())

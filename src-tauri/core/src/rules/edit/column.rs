@@ -114,7 +114,7 @@ fn best_group(document: &Document, groups: &[usize], run: &Run) -> Option<usize>
 }
 
 fn before_group(document: &Document, group: &Group) -> usize {
-    let start = document.group_span(group).start;
+    let start = document.with_comments(document.group_span(group)).start;
     let start = document.generated_at(start).map_or(start, |block| block.span.start);
     before_blank_lines(document.text, document.body, start)
 }

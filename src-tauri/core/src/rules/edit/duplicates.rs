@@ -2,87 +2,113 @@
 
 use std::hash::BuildHasher;
 
-use foldhash::HashSet;
+use foldhash::HashMap;
 use foldhash::quality::FixedState;
 
-use super::parcel::{Parcel, Run};
+use super::parcel::Parcel;
 use super::selection::Selection;
 use crate::document::marker::Marker;
 use crate::document::{Document, GroupKind, wording};
 
 /// Two rules are the same if their words, lead-in, header and negating headings are.
-pub struct Known {
-    /// Each rule once with its nearest heading and once without.
-    rules: HashSet<(Option<u64>, Context, String)>,
+pub struct Known<'a> {
+    /// For each rule, the headings that it stands directly under.
+    rules: HashMap<Identity, Vec<String>>,
+    text: &'a str,
 }
 
-/// The negating headings and the lead-in, in order, and the header.
-type Context = (Vec<u64>, Option<u64>);
+#[derive(PartialEq, Eq, Hash)]
+struct Identity {
+    /// The negating headings and the lead-in, in order.
+    labels: Vec<u64>,
+    header: Option<u64>,
+    words: String,
+}
 
-impl Known {
-    pub fn of(document: &Document) -> Self {
-        let mut rules = HashSet::default();
+/// The rules that need not be added.
+#[derive(Default)]
+pub struct Dropped {
+    pub count: usize,
+    /// A heading that one of them has only at the destination, where it may cover other cases.
+    pub other_heading: Option<String>,
+}
+
+impl<'a> Known<'a> {
+    pub fn of(document: &Document<'a>) -> Self {
+        let mut rules: HashMap<Identity, Vec<String>> = HashMap::default();
         let mut cards = Selection::none(document);
         cards.cards.fill(true);
-        Parcel::take(document, &cards, &[], "").visit(
+        Parcel::take(document, &cards, &[], "").retain(
             &mut Vec::new(),
-            &mut |heading, context, run, _| {
-                for rule in &run.rules {
-                    let words = words(run.kind, &rule.written());
-                    rules.extend([
-                        (heading, context.clone(), words.clone()),
-                        (None, context.clone(), words),
-                    ]);
-                }
+            "",
+            &mut |rule, heading, _| {
+                rules.entry(rule).or_default().push(heading.to_owned());
+                true
             },
         );
-        Self { rules }
+        Self { rules, text: document.text }
     }
 
-    /// Takes the known rules out of `parcel` and counts them.
-    pub fn drop_from(&self, parcel: &mut Parcel) -> usize {
-        let mut dropped = 0;
-        parcel.visit(&mut Vec::new(), &mut |heading, context, run, is_whole| {
-            // A procedure with a step missing, or a section without its example, would mislead.
-            let needs_place = (run.kind == Some(GroupKind::Steps) && run.rules.len() > 1)
-                || (is_whole && !run.is_list());
-            let (kind, before) = (run.kind, run.rules.len());
-            let place = heading.filter(|_| needs_place);
-            run.rules.retain(|rule| {
-                !self.rules.contains(&(place, context.clone(), words(kind, &rule.written())))
-            });
-            dropped += before - run.rules.len();
+    /// Takes the known rules out of `parcel`.
+    pub fn drop_from(&self, parcel: &mut Parcel) -> Dropped {
+        let mut dropped = Dropped::default();
+        parcel.retain(&mut Vec::new(), self.text, &mut |rule, heading, needs_heading| {
+            let Some(headings) = self.rules.get(&rule) else { return true };
+            let key = wording::label_key(heading);
+            if !heading.is_empty() && headings.iter().all(|other| wording::label_key(other) != key)
+            {
+                if needs_heading {
+                    return true;
+                }
+                if !headings.iter().any(String::is_empty) {
+                    dropped.other_heading = Some(wording::label(&headings[0]));
+                }
+            }
+            dropped.count += 1;
+            false
         });
         dropped
     }
 }
 
 impl Parcel {
-    /// Shows each run to `see`, then lets go of what it emptied. Returns whether it took any rule.
-    fn visit(
+    /// Asks about each rule, with its heading and whether it is of use only there. Lets go of
+    /// what this empties, but not of comments that `destination` lacks. Returns whether any rule went.
+    fn retain(
         &mut self,
         qualifiers: &mut Vec<u64>,
-        see: &mut impl FnMut(Option<u64>, Context, &mut Run, bool),
+        destination: &str,
+        keeps: &mut impl FnMut(Identity, &str, bool) -> bool,
     ) -> bool {
         let depth = qualifiers.len();
-        let heading = (self.level > 0).then(|| label_print(&self.title));
-        qualifiers.extend(heading.filter(|_| wording::qualifies(&self.title)));
+        qualifiers.extend(wording::qualifies(&self.title).then(|| label_print(&self.title)));
         let mut changed = false;
         for run in &mut self.runs {
-            let labels =
-                qualifiers.iter().copied().chain(run.lead_in.as_deref().map(label_print)).collect();
-            let before = run.rules.len();
-            see(heading, (labels, run.header.as_deref().map(header_print)), run, self.is_whole);
-            changed |= run.rules.len() < before;
+            let lead_in = run.lead_in.as_deref().map(label_print);
+            let labels: Vec<u64> = qualifiers.iter().copied().chain(lead_in).collect();
+            let header = run.header.as_deref().map(header_print);
+            // A procedure with a step missing, or a section without its example, would mislead.
+            let needs_heading = (run.kind == Some(GroupKind::Steps) && run.rules.len() > 1)
+                || (self.is_whole && !run.is_list());
+            run.rules.retain(|rule| {
+                let words = words(run.kind, &rule.written());
+                let identity = Identity { labels: labels.clone(), header, words };
+                let stays = keeps(identity, &self.title, needs_heading);
+                if !stays && !rule.comments.lines().all(|line| destination.contains(line)) {
+                    self.asides.push(rule.comments.trim_end().to_owned());
+                }
+                changed |= !stays;
+                stays
+            });
         }
         if changed {
             self.runs.retain(|run| !run.rules.is_empty());
             self.as_written = None;
         }
         self.children.retain_mut(|child| {
-            let emptied = child.visit(qualifiers, see);
-            changed |= emptied;
-            !(emptied
+            let shrank = child.retain(qualifiers, destination, keeps);
+            changed |= shrank;
+            !(shrank
                 && child.runs.is_empty()
                 && child.asides.is_empty()
                 && child.children.is_empty())

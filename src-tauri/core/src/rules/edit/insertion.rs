@@ -8,7 +8,7 @@ use super::position::Spot;
 use super::splice::{Splice, Spliced, before_blank_lines, next_line};
 use super::verify::leaves_others_alone;
 use crate::document::marker::Marker;
-use crate::document::{CardKind, Document, GroupKind};
+use crate::document::{Card, CardKind, Document, GroupKind};
 
 /// Parts two blocks that would otherwise be read as one. `---` could open or close frontmatter.
 pub const RULER: &str = "***";
@@ -74,8 +74,9 @@ impl<'a> Layout<'a> {
             joined: BTreeMap::new(),
             blocks: Vec::new(),
             bullet: marker.map(|marker| marker.numbered(0).trim_start().to_owned()),
-            tight_headings: headed
-                .is_some_and(|(card, section)| section.heading.end_line + 1 == card.span.line),
+            tight_headings: headed.is_some_and(|(card, section)| {
+                section.heading.end_line + 1 == document.with_comments(card.span).line
+            }),
         }
     }
 
@@ -157,12 +158,13 @@ impl<'a> Layout<'a> {
             Some(marker) => rule.as_item(&marker.numbered(number(index))),
             None => rule.written(),
         });
+        let top = |card: &Card| document.with_comments(card.span);
         let is_loose = cards.len() > 1
-            && cards.windows(2).all(|pair| pair[0].span.end_line + 1 < pair[1].span.line);
+            && cards.windows(2).all(|pair| pair[0].span.end_line + 1 < top(&pair[1]).line);
         let gap = if is_loose { "\n" } else { "" };
         let text = written.collect::<Vec<_>>().join(&format!("\n{gap}"));
         splices.push(match slot {
-            0 => Splice::lines(neighbour.span.start, &format!("{text}{gap}")),
+            0 => Splice::lines(top(neighbour).start, &format!("{text}{gap}")),
             _ => {
                 Splice::lines(next_line(document.text, neighbour.span.end), &format!("{gap}{text}"))
             }

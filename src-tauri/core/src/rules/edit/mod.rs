@@ -15,7 +15,7 @@ mod selection;
 mod splice;
 mod verify;
 
-pub use duplicates::Known;
+pub use duplicates::{Dropped, Known};
 pub use insertion::{Inserted, insert, with_fence_closed};
 pub use parcel::Parcel;
 pub use position::Spot;

@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
+use foldhash::HashSet;
+
 use super::parcel::{Parcel, Rule, Run};
 use super::selection::Selection;
-use super::splice::{Splice, next_line};
+use super::splice::{Splice, after_blank_lines, next_line};
 use crate::document::{Card, CardKind, Document, Filler, FillerKind, wording};
 
 /// Words by which a title says whose file it is, and so would be wrong in another file.
@@ -47,7 +49,8 @@ fn names_an_owner(title: &str, project: &str) -> bool {
     let title = title.to_lowercase();
     let project = wording::letters(project);
     let names_project = project.len() > 2 && wording::letters(&title).starts_with(&project);
-    names_project || OWNERS.iter().any(|owner| title.contains(owner))
+    let is_mine = matches!(title.split_whitespace().next(), Some("my" | "me"));
+    names_project || is_mine || OWNERS.iter().any(|owner| title.contains(owner))
 }
 
 struct Packer<'a> {
@@ -88,18 +91,14 @@ impl Packer<'_> {
     fn run(&self, cards: &[&Card]) -> Run {
         let group = self.document.group_of(cards[0]);
         let lead_in = group.and_then(|group| {
-            let (lead_in, first) = (
-                group.lead_in?,
-                group.header.unwrap_or(self.document.cards[group.cards.start].span),
-            );
+            let (lead_in, text) = (group.lead_in?, self.document.text);
             let label = group.shared_label.map(|label| self.text(label.bytes()) + "\n\n");
-            Some(
-                label.unwrap_or_default()
-                    + &self.text(lead_in.bytes())
-                    + if lead_in.end_line + 1 == first.line { "\n" } else { "\n\n" },
-            )
+            let below = next_line(text, lead_in.end);
+            let gap = if after_blank_lines(text, below) == below { "\n" } else { "\n\n" };
+            Some(label.unwrap_or_default() + &self.text(lead_in.bytes()) + gap)
         });
         let rule = |card: &&Card| Rule {
+            comments: self.text(self.document.with_comments(card.span).start..card.span.start),
             text: self.text(card.span.start..card.first_block_end),
             tail: self.text(card.first_block_end..card.span.end)
                 + &self.closing_fence(card.span.end),
@@ -139,10 +138,18 @@ impl Packer<'_> {
     }
 
     fn asides(&self, own: Range<usize>) -> Vec<String> {
+        let document = self.document;
+        let cards = document.cards[document.cards_in(own.clone())].iter();
+        let with_rules: HashSet<usize> = cards
+            .flat_map(|card| document.comments_above(card.span))
+            .map(|comment| comment.span.start)
+            .collect();
         let is_aside = |filler: &&Filler| {
-            filler.kind != FillerKind::Ruler && !self.document.marks_generated(filler)
+            filler.kind != FillerKind::Ruler
+                && !document.marks_generated(filler)
+                && !with_rules.contains(&filler.span.start)
         };
-        let fillers: Vec<&Filler> = self.document.fillers_in(own).iter().filter(is_aside).collect();
+        let fillers: Vec<&Filler> = document.fillers_in(own).iter().filter(is_aside).collect();
         let blocks = fillers.chunk_by(|above, below| above.span.end_line + 1 == below.span.line);
         blocks
             .map(|lines| self.text(lines[0].span.start..lines[lines.len() - 1].span.end))

@@ -30,8 +30,10 @@ pub struct Run {
     pub rules: Vec<Rule>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Rule {
+    /// The comment lines above it. They are never indented, or Claude would get them.
+    pub comments: String,
     /// The first block; an item's includes its marker.
     pub text: String,
     /// The blocks after it, which no marker indents.
@@ -40,7 +42,7 @@ pub struct Rule {
 
 impl Rule {
     pub fn as_item(&self, prefix: &str) -> String {
-        let item = remarked(&self.text, prefix);
+        let item = self.comments.clone() + &remarked(&self.text, prefix);
         let is_bullet = Marker::of(prefix).is_some_and(|marker| marker.number.is_none());
         // Below a bullet, unindented bullets would be its siblings.
         if is_bullet
@@ -54,6 +56,7 @@ impl Rule {
         item + &self.tail
     }
 
+    /// Without its comments.
     pub fn written(&self) -> String {
         format!("{}{}", self.text, self.tail)
     }
@@ -79,13 +82,17 @@ impl Run {
     pub fn written(&self, bullet: Option<&str>) -> String {
         let first =
             self.rules.first().filter(|_| self.is_list()).and_then(|rule| Marker::of(&rule.text));
-        let rules = self.rules.iter().zip(1..).map(|(rule, number)| match (&first, bullet) {
-            (Some(marker), Some(bullet)) if marker.number.is_none() => rule.as_item(bullet),
-            (Some(marker), _) => rule.as_item(marker.numbered(number).trim_start()),
-            (None, _) => rule.written(),
+        let lead_in = self.lead_in.as_deref().unwrap_or_default();
+        let Some(marker) = first else {
+            let comments = String::from_iter(self.rules.iter().map(|rule| &*rule.comments));
+            let lines = self.header.iter().cloned().chain(self.rules.iter().map(Rule::written));
+            return format!("{comments}{lead_in}{}", Vec::from_iter(lines).join("\n"));
+        };
+        let items = self.rules.iter().zip(1..).map(|(rule, number)| match bullet {
+            Some(bullet) if marker.number.is_none() => rule.as_item(bullet),
+            _ => rule.as_item(marker.numbered(number).trim_start()),
         });
-        let lines: Vec<String> = self.header.iter().cloned().chain(rules).collect();
-        format!("{}{}", self.lead_in.as_deref().unwrap_or_default(), lines.join("\n"))
+        format!("{lead_in}{}", Vec::from_iter(items).join("\n"))
     }
 }
 
@@ -129,7 +136,8 @@ impl Parcel {
         }
     }
 
-    /// As the text of a memory. One rule becomes a sentence that starts with what negates or introduces it.
+    /// As the text of a memory. One rule becomes a sentence that starts with its nearest heading
+    /// and with what negates or introduces it.
     pub fn as_memory(&self) -> String {
         let markdown = self.written();
         let document = Document::parse_fragment(&markdown);
@@ -137,18 +145,21 @@ impl Parcel {
         if only.kind == CardKind::Row {
             return markdown;
         }
-        let context = document
-            .qualifiers(only.section)
-            .into_iter()
-            .chain(document.lead_in(only))
-            .map(wording::label);
+        let headings = document.lineage(only.section).into_iter().filter_map(|index| {
+            let section = &document.sections[index];
+            (section.qualifies || Some(index) == only.section).then_some(section.title.as_str())
+        });
+        let context = headings.chain(document.lead_in(only)).map(wording::label);
         let rule = if only.kind == CardKind::Item {
             remarked(document.slice(only.span), "")
         } else {
             document.slice(only.span).to_owned()
         };
         let parts: Vec<String> = context.chain([rule]).collect();
+        let asides =
+            document.fillers.iter().flat_map(|filler| ["\n\n", document.slice(filler.span)]);
         parts.join(if only.kind == CardKind::Block { ":\n\n" } else { ": " })
+            + &String::from_iter(asides)
     }
 
     /// The blocks between its heading and the next. `bullet` is the destination's, if it has one.

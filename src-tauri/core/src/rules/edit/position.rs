@@ -1,12 +1,14 @@
 //! A drop at a position: the rules land there, and bring what negates or introduces them.
 
+use std::mem::take;
+
 use super::column::end_of;
 use super::duplicates::header_print;
 use super::insertion::Layout;
 use super::items::itemised;
 use super::parcel::{Parcel, Rule, Run};
 use super::splice::{before_blank_lines, next_line};
-use crate::document::{Document, GroupKind, wording};
+use crate::document::{Document, GroupKind, Span, wording};
 use crate::rules::Side;
 
 /// A place between two blocks or cards.
@@ -46,7 +48,7 @@ impl Spot {
             }
         };
         let at = match side {
-            Side::Before => before_blank_lines(document.text, document.body, span.start),
+            Side::Before => above(document, span),
             Side::After => next_line(document.text, span.end),
         };
         Some(Self {
@@ -58,6 +60,11 @@ impl Spot {
     }
 }
 
+/// The place before `span`, its comments and the blank lines above them.
+fn above(document: &Document, span: Span) -> usize {
+    before_blank_lines(document.text, document.body, document.with_comments(span).start)
+}
+
 /// A list with no lead-in that ends or starts at `at`.
 fn bare_list_beside(document: &Document, at: usize) -> Option<(usize, usize)> {
     let next = document.cards_in(0..at).end;
@@ -66,7 +73,8 @@ fn bare_list_beside(document: &Document, at: usize) -> Option<(usize, usize)> {
         let group = document
             .group_of(card)
             .filter(|group| group.kind != GroupKind::Table && group.lead_in.is_none())?;
-        let between = if index < next { card.span.end..at } else { at..card.span.start };
+        let top = document.with_comments(card.span).start.max(at);
+        let between = if index < next { card.span.end..at } else { at..top };
         let is_edge = next == group.cards.start || next == group.cards.end;
         (is_edge && document.text[between].trim_ascii().is_empty()).then_some((card.group?, next))
     })
@@ -148,7 +156,7 @@ impl Layout<'_> {
 
         let group = &document.groups[index];
         let lead_in = group.lead_in.map(|span| document.slice(span));
-        let within =
+        let mut within =
             with_missing_labels(run, negations, &[&headings[..], lead_in.as_slice()].concat());
         let same_header = run.header.as_deref().map(header_print)
             == group.header.map(|span| header_print(document.slice(span)));
@@ -164,10 +172,11 @@ impl Layout<'_> {
             self.join(index, before, within.rules);
         } else if is_inside {
             // As one item, it leaves the rest of the list under the lead-in that it has.
+            let comments = within.rules.iter_mut().map(|rule| take(&mut rule.comments)).collect();
             let text = itemised(&within.written(self.bullet.as_deref()), "- ");
-            self.join(index, before, [Rule { text, tail: String::new() }]);
+            self.join(index, before, [Rule { comments, text, ..Rule::default() }]);
         } else if is_first {
-            self.add_run(before_blank_lines(document.text, document.body, span.start), &apart);
+            self.add_run(above(document, span), &apart);
         } else {
             self.add_run(next_line(document.text, span.end), &apart);
         }

@@ -46,7 +46,10 @@ fn leaving(document: &Document, selection: &Selection) -> Vec<Span> {
         spans.extend(lead_in.into_iter().chain(group.header));
     }
     let mut gone = vec![false; document.sections.len()];
-    let mut fillers: Vec<&Filler> = Vec::new();
+    let mut fillers: Vec<&Filler> = selection
+        .indexes()
+        .flat_map(|index| document.comments_above(document.cards[index].span))
+        .collect();
     for (index, section) in document.sections.iter().enumerate().rev() {
         let chosen = &selection.cards[document.cards_in(section.span.bytes())];
         let is_whole = selection.sections[index];

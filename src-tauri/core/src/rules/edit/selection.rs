@@ -79,7 +79,8 @@ impl Selection {
                 .flat_map(|group| [group.lead_in, group.header])
                 .flatten();
             let heading = card.section.map(|section| document.sections[section].heading);
-            ranges.extend(context.chain(heading).chain([card.span]).map(|span| span.bytes()));
+            let own = document.with_comments(card.span);
+            ranges.extend(context.chain(heading).chain([own]).map(|span| span.bytes()));
         }
         ranges.sort_by_key(|range| (range.start, std::cmp::Reverse(range.end)));
         ranges.dedup_by(|next, kept| next.end <= kept.end);
