@@ -79,8 +79,8 @@ memory-note-renamed = { $count ->
     }
 memory-note-merged = That project has memory already. Both sets are kept, and the indexes are joined.
 memory-note-left-behind = { $count ->
-        [one] { PATH($path) } is no readable Markdown file and stays where it is.
-       *[other] { $count } files that are not readable Markdown stay where they are, among them { PATH($path) }.
+        [one] { PATH($path) } cannot be moved along and stays where it is.
+       *[other] { $count } files cannot be moved along and stay where they are, among them { PATH($path) }.
     }
 memory-note-outside = { PATH($path) } is a link to a file outside the memory folder, so its links stay as they are.
 memory-note-not-utf8 = { PATH($path) } is not UTF-8, so its links stay as they are.
@@ -113,6 +113,7 @@ memory-error-empty-rule = The rule needs some text.
 memory-error-too-long = A memory can hold at most { $limit } MiB.
 memory-error-merge-one = Merging needs at least two different memories.
 memory-error-no-line = “{ $name }” has no line of its own in MEMORY.md to move beside.
+memory-error-no-hook = “{ $name }” has no index line of its own, so it cannot have a hook. Edit the index instead.
 memory-error-into-table = Only a table’s own rows can move into that table.
 memory-error-promote-to-memory = A memory can be promoted to the user, project or local scope, not to memory.
 memory-error-promote-index = “{ $name }” is a sub-index. Promote the memories that it lists.

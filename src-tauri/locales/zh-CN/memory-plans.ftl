@@ -70,8 +70,8 @@ memory-note-renamed = { $count ->
     }
 memory-note-merged = 该项目已有记忆。两边的记忆都会保留，索引合并为一份。
 memory-note-left-behind = { $count ->
-        [1] { PATH($path) } 不是可读的 Markdown 文件，将留在原处。
-       *[other] { $count } 个不是可读 Markdown 的文件将留在原处，其中包括 { PATH($path) }。
+        [1] { PATH($path) } 无法一并移动，将留在原处。
+       *[other] { $count } 个文件无法一并移动，将留在原处，其中包括 { PATH($path) }。
     }
 memory-note-outside = { PATH($path) } 链接到记忆文件夹之外的文件，因此其中的链接保持不变。
 memory-note-not-utf8 = { PATH($path) } 不是 UTF-8 编码，因此其中的链接保持不变。
@@ -95,6 +95,7 @@ memory-error-empty-rule = 规则不能为空。
 memory-error-too-long = 一条记忆最多 { $limit } MiB。
 memory-error-merge-one = 合并至少需要两条不同的记忆。
 memory-error-no-line = “{ $name }”在 MEMORY.md 中没有自己的行，无法移到它旁边。
+memory-error-no-hook = “{ $name }”没有自己的索引行，因此无法设置提示语。请直接编辑索引。
 memory-error-into-table = 只有表格行才能移入该表格。
 memory-error-promote-to-memory = 记忆可以提升到用户、项目或本地范围，不能提升到记忆。
 memory-error-promote-index = “{ $name }”是子索引。请提升其中列出的记忆。

@@ -32,7 +32,10 @@ fn deleting_keeps_the_rest_of_an_irregular_index() {
         ("\u{feff}- [B](b.md)\r\n- [A](a.md) — hook", "\u{feff}- [B](b.md)"),
         ("- [A](a.md) — a long\n  hook\n- [B](b.md)\n", "- [B](b.md)\n"),
         ("- [A](a.md), [B](b.md) — both\n", "- [B](b.md) — both\n"),
-        ("- Ops: [B](b.md) · [A](a.md) — both\n", "- Ops: [B](b.md) — both\n"),
+        ("- Ops: [B](b.md) · [A](a.md) — of a\n", "- Ops: [B](b.md)\n"),
+        ("| [B](b.md), [A](a.md) (old) | ops |\n", "| [B](b.md) | ops |\n"),
+        ("- **[B](b.md)** · **[A](a.md)**\n", "- **[B](b.md)**\n"),
+        ("- [A](a.md) [B](b.md) [A](a.md)\n", "- [B](b.md)\n"),
         ("- [A](a.md) — one; [B](b.md) — two\n", "- [B](b.md) — two\n"),
         ("- [B](b.md) — two; [A](a.md) — one\n", "- [B](b.md) — two\n"),
         ("- [A](a.md) — see [docs](https://example.com)\n", "- see [docs](https://example.com)\n"),
@@ -113,13 +116,13 @@ fn adding_writes_the_file_and_its_line_once() {
 }
 
 #[test]
-fn a_new_line_never_lands_under_a_heading_that_forbids() {
-    let sandbox = memory("## Never\n\n- Push to main.\n", &[]);
-    apply(&sandbox, add("Rebase."));
-    assert_eq!(
-        sandbox.read(&file(INDEX)),
-        "## Never\n\n- Push to main.\n\n## More\n\n- [rebase](rebase.md) — Rebase.\n"
-    );
+fn a_new_line_never_lands_under_words_that_forbid() {
+    for index in ["## Never\n\n- Push to main.\n", "Never:\n- Push to main.\n"] {
+        let sandbox = memory(index, &[]);
+        apply(&sandbox, add("Rebase."));
+        let line = "- [rebase](rebase.md) — Rebase.";
+        assert_eq!(sandbox.read(&file(INDEX)), format!("{index}\n## More\n\n{line}\n"));
+    }
 }
 
 #[test]
@@ -288,6 +291,55 @@ fn promoting_makes_one_rule_with_its_reason() {
         "- Use pnpm.\n  **Why:** one lockfile. See b.\n- Reworded.\n"
     );
     assert!(folder(&sandbox).is_empty());
+}
+
+#[test]
+fn promoting_keeps_what_only_the_description_or_hook_says() {
+    let sandbox = memory("- [A](a.md) — not on Fridays\n- [B](b.md) — Deploys\n", &[]);
+    sandbox.write(&file("a"), "---\ndescription: Between 9 and 11\n---\nAsk Bo first.\n");
+    sandbox.write(&file("b"), "---\ndescription: User wants to deploy\n---\n- Keep deploying.\n");
+    apply(&sandbox, promote("a", None));
+    apply(&sandbox, promote("b", None));
+    assert_eq!(
+        sandbox.read("~/.claude/CLAUDE.md"),
+        "- Ask Bo first.\n  **Summary:** Between 9 and 11\n  **Summary:** not on Fridays\n- Keep deploying.\n"
+    );
+}
+
+#[test]
+fn a_promoted_link_still_reaches_the_file_beside_the_memory() {
+    let sandbox = memory("- [A](a.md)\n", &[]);
+    sandbox.write(&file("a"), "See ![](a.png).\n").write(&format!("{MEMORY}/a.png"), "x");
+    apply(&sandbox, promote("a", None));
+    assert_eq!(sandbox.read("~/.claude/CLAUDE.md"), "- See ![](projects/-w-repo/memory/a.png).\n");
+}
+
+#[test]
+fn a_line_that_leaves_or_enters_a_negation_is_warned_of() {
+    let sandbox = memory("- [A](a.md)\n\n## Never\n\n- [B](b.md)\n- [C](c.md)\n", &["a", "b", "c"]);
+    let warning = |intent| {
+        let notes = memory::plan(&sandbox.workspace(), &intent).unwrap().notes;
+        notes.into_iter().find(|note| note.level == Level::Warning).map(|note| note.message.id)
+    };
+    let reorder = |name, to| MemoryIntent::Reorder { paths: paths(&[name]), to };
+    let before_b = || Placement::Before { path: file("b").into() };
+    assert_eq!(warning(promote("b", None)).unwrap(), "rules-label-stays");
+    assert_eq!(warning(reorder("b", Placement::Top)).unwrap(), "rules-label-stays");
+    assert_eq!(warning(reorder("a", before_b())).unwrap(), "rules-now-under");
+    assert_eq!(warning(reorder("c", before_b())), None);
+}
+
+#[test]
+fn a_hook_is_added_where_there_was_none() {
+    let sandbox = memory("- [B](b.md), [C](c.md)\n- [A](a.md)", &["a", "b", "c", "d"]);
+    let edit = |name| MemoryIntent::Edit {
+        path: file(name).into(),
+        revision: Revision { hook: Some("new".into()), ..Revision::default() },
+    };
+    assert_eq!(refusal(&sandbox, edit("b")), "memory-error-no-hook");
+    apply(&sandbox, edit("a"));
+    apply(&sandbox, edit("d"));
+    assert!(sandbox.read(&file(INDEX)).ends_with("- [A](a.md) — new\n- [d](d.md) — new"));
 }
 
 #[test]

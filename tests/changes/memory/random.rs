@@ -44,8 +44,16 @@ const SIGNS: [&str; 20] = [
     "测", ".md", "---\n",
 ];
 /// What a plan may answer to a request that makes no sense.
-const REFUSALS: [&str; 7] =
-    ["taken", "merge-one", "no-line", "into-table", "promote-index", "nothing-there", "name"];
+const REFUSALS: [&str; 8] = [
+    "no-hook",
+    "taken",
+    "merge-one",
+    "no-line",
+    "into-table",
+    "promote-index",
+    "nothing-there",
+    "name",
+];
 
 type Template = (Index, Index, Index);
 

@@ -106,3 +106,46 @@ fn projects_whose_names_collide_share_memory() {
     assert_eq!((found.by_name, found.projects), (true, vec!["/w/丙丁".into()]));
     assert_eq!(shared("/w/repo"), None);
 }
+
+#[test]
+fn a_folder_whose_setting_is_overruled_is_stranded_unless_another_project_reads_it() {
+    let sandbox = Sandbox::with(&[
+        ("~/.claude/settings.json", r#"{"autoMemoryDirectory": "~/notes"}"#),
+        (".claude/settings.local.json", r#"{"autoMemoryDirectory": "/w/repo/notes"}"#),
+        ("~/notes/MEMORY.md", "- [A](a.md)\n"),
+        ("~/notes/a.md", "A.\n"),
+    ]);
+    let found = stranded(&sandbox).remove(0);
+    assert_eq!((&found.folder, found.cause), (&sandbox.path("~/notes"), Cause::Moved));
+    let workspace = sandbox.workspace();
+    let plan = memory::plan(&workspace, &reattach("/home/u/notes")).unwrap();
+    assert!(change::Proposal::for_window(&workspace, plan).is_ok());
+    sandbox.folder("/w/other").write("~/.claude.json", r#"{"projects": {"/w/other": {}}}"#);
+    assert_eq!(stranded(&sandbox), []);
+}
+
+#[test]
+fn other_files_move_along_unless_their_name_is_taken() {
+    let sandbox = memory("", &[]);
+    let (old, new) = (|name| format!("{OLD}/{name}"), |name| format!("{MEMORY}/{name}"));
+    sandbox.write(&old("a.md"), "![](img/a.png) [run](run.sh)\n").write(&old("img/a.png"), [0xff]);
+    sandbox.write(&old("run.sh"), "old").write(&new("run.sh"), "new");
+    sandbox.write(&old("same.txt"), "same").write(&new("same.txt"), "same");
+    let before = snapshot(&sandbox);
+    apply(&sandbox, reattach(OLD));
+    assert_eq!(sandbox.read(&file("a")), "![](img/a.png) [run](../../-w-old/memory/run.sh)\n");
+    assert_eq!(std::fs::read(sandbox.on_disk(&new("img/a.png"))).unwrap(), [0xff]);
+    assert!(!sandbox.exists(&old("img/a.png")) && !sandbox.exists(&old("same.txt")));
+    assert_eq!(sandbox.read(&new("run.sh")), "new");
+    change::perform(&sandbox.workspace(), change::ChangesIntent::Undo { id: None }).unwrap();
+    assert_eq!(snapshot(&sandbox), before);
+}
+
+#[test]
+fn a_folder_that_a_repository_chose_gets_only_markdown() {
+    let sandbox = memory("- [A](a.md)\n", &["a"]);
+    sandbox.write(&format!("{MEMORY}/run.sh"), "x");
+    sandbox.write(".claude/settings.json", r#"{"autoMemoryDirectory": "/w/repo/notes"}"#);
+    apply(&sandbox, reattach(MEMORY));
+    assert!(sandbox.exists("notes/a.md") && !sandbox.exists("notes/run.sh"));
+}

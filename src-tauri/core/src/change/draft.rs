@@ -144,6 +144,17 @@ impl Draft {
         self.remove(from)
     }
 
+    /// Moves a file of a memory folder that is not Markdown. A file that is at `to` stays as it is.
+    pub fn move_attachment(&mut self, from: &Path, to: &Path) -> Result<()> {
+        if !self.exists(to) {
+            self.copy_file(from, to)?;
+        }
+        for path in [from, to] {
+            self.edit(self.open(path)?).purpose = Purpose::Attachment;
+        }
+        self.remove(from)
+    }
+
     pub fn note(&mut self, level: Level, message: Message) {
         self.add_note(Note { level, label: None, message });
     }

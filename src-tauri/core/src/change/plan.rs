@@ -46,6 +46,8 @@ pub enum Purpose {
     Instructions,
     Settings,
     Ignore,
+    /// A file in a memory folder that is not Markdown. It is only ever moved.
+    Attachment,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]

@@ -23,7 +23,7 @@ impl Proposal {
     pub fn for_window(workspace: &Workspace, plan: Plan) -> Result<Self> {
         let guard = Guard::new(workspace);
         for read in plan.relies_on.iter().filter(|read| read.before.exists()) {
-            if plan.action == Action::Do && !guard.is_configuration(read) {
+            if plan.action == Action::Do && !guard.is_never_shown(read) {
                 guard.check_read(&read.path)?;
             }
         }

@@ -8,7 +8,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::markdown::{self, MarkdownNode};
-use super::page::{clipped, is_heading, is_item, is_row, without_marker};
+use super::page::{clipped, is_heading, is_item, is_row, is_table_rule, without_marker};
 use super::{Folder, MemoryType, Page, Reach, Target, Topic};
 use crate::files::ReadError;
 use crate::report::Problem;
@@ -229,10 +229,9 @@ fn lines(folder: &Folder) -> Vec<Line> {
     });
     let shown: foldhash::HashSet<usize> = entries.map(|(_, links)| links[0].line).collect();
     let texts: Vec<&str> = index.text[index.body..].lines().collect();
-    let is_ruler = |text: &str| is_row(text) && !text.contains(char::is_alphanumeric);
     let mut is_open = false;
     for ((at, text), number) in texts.iter().enumerate().zip(line_at(&index.text, index.body)..) {
-        let is_table_header = texts.get(at + 1).is_some_and(|next| is_ruler(next));
+        let is_table_header = texts.get(at + 1).is_some_and(|next| is_table_rule(next));
         let is_shown =
             text.contains(char::is_alphanumeric) && !is_table_header && !shown.contains(&number);
         let wraps = is_open

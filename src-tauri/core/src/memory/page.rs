@@ -144,6 +144,11 @@ pub(super) fn is_row(line: &str) -> bool {
     line.trim_start().starts_with('|')
 }
 
+/// The row of dashes below a table's header.
+pub(super) fn is_table_rule(line: &str) -> bool {
+    is_row(line) && !line.contains(char::is_alphanumeric)
+}
+
 pub(super) fn is_heading(line: &str) -> bool {
     line.starts_with('#') && line.trim_start_matches('#').starts_with(' ')
 }

@@ -6,7 +6,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::files::Node;
-use crate::settings::Setup;
+use crate::settings::memory::custom_folder;
+use crate::settings::{LayerKind, Setup};
 use crate::{Result, Scope, Workspace, message, paths, projects};
 
 const AGENT_MEMORY: &str = "agent-memory";
@@ -51,13 +52,22 @@ pub fn places(workspace: &Workspace) -> Vec<Place> {
     found
 }
 
+/// The `autoMemoryDirectory` of the user's own settings, even where a higher layer overrules it.
+pub fn users_folder(workspace: &Workspace) -> Option<PathBuf> {
+    let mut layers = workspace.setup().layers.iter();
+    let user = layers.find(|layer| layer.origin.layer == LayerKind::User)?;
+    custom_folder(user.values.memory_dir.as_deref()?, &workspace.host.home)
+}
+
 /// The memory folder, of any project, that is or holds `path`. Any other path is refused.
 pub fn folder_holding(workspace: &Workspace, path: &Path) -> Result<PathBuf> {
     let setup = workspace.setup();
     let projects_dir = setup.user_dir.join("projects");
+    let users = users_folder(workspace);
     let is_memory = |folder: &&Path| {
         let (parent, above) = (paths::parent(folder), paths::parent(paths::parent(folder)));
         *folder == setup.memory.folder
+            || users.as_deref() == Some(folder)
             || (paths::name(folder) == "memory" && above == projects_dir)
             || ([AGENT_MEMORY, LOCAL_AGENT_MEMORY].contains(&paths::name(parent))
                 && (above == setup.user_dir || paths::name(above) == ".claude"))

@@ -7,11 +7,12 @@ use rayon::prelude::*;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::Folder;
+use super::{Folder, topic_files, users_folder};
 use crate::files::Node;
 use crate::projects::Project;
 use crate::settings::Setup;
 use crate::settings::memory::folder_name;
+use crate::text::index::INDEX_NAME;
 use crate::{Files, Workspace, paths};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -49,8 +50,32 @@ pub struct Shared {
 }
 
 pub fn stranded(workspace: &Workspace, projects: &[Project]) -> Vec<Stranded> {
-    let files = &workspace.files;
     let in_use = readers(workspace, projects);
+    let mut found = in_default_folders(workspace, projects, &in_use);
+    found.extend(in_users_folder(workspace, &in_use));
+    found
+}
+
+/// The user's `autoMemoryDirectory`, if every project overrules it.
+fn in_users_folder(workspace: &Workspace, in_use: &Readers) -> Option<Stranded> {
+    let (folder, files) = (users_folder(workspace)?, &workspace.files);
+    let is_read = in_use.keys().any(|read| files.real_path(read) == files.real_path(&folder));
+    let project = &workspace.setup().project;
+    (!is_read && files.is_file(&folder.join(INDEX_NAME))).then(|| Stranded {
+        count: topic_files(files, &folder).len(),
+        folder,
+        project: Some(project.clone()),
+        cause: Cause::Moved,
+        suggested: Some(project.clone()),
+    })
+}
+
+fn in_default_folders(
+    workspace: &Workspace,
+    projects: &[Project],
+    in_use: &Readers,
+) -> Vec<Stranded> {
+    let files = &workspace.files;
     let mut unread: Vec<PathBuf> = files
         .list(&workspace.setup().user_dir.join("projects"))
         .into_iter()
@@ -110,7 +135,9 @@ pub fn shared(workspace: &Workspace, projects: &[Project]) -> Vec<Shared> {
 }
 
 /// The projects that read each memory folder.
-fn readers(workspace: &Workspace, projects: &[Project]) -> BTreeMap<PathBuf, Vec<PathBuf>> {
+type Readers = BTreeMap<PathBuf, Vec<PathBuf>>;
+
+fn readers(workspace: &Workspace, projects: &[Project]) -> Readers {
     let read_from = |start: &PathBuf| {
         let setup = Setup::read(&workspace.host, &workspace.files, start);
         (setup.memory.folder, setup.project)
@@ -123,7 +150,7 @@ fn readers(workspace: &Workspace, projects: &[Project]) -> BTreeMap<PathBuf, Vec
     pairs.push((workspace.setup().memory.folder.clone(), workspace.setup().project.clone()));
     pairs.sort();
     pairs.dedup();
-    let mut readers: BTreeMap<PathBuf, Vec<PathBuf>> = BTreeMap::new();
+    let mut readers = Readers::new();
     for (folder, project) in pairs {
         readers.entry(folder).or_default().push(project);
     }

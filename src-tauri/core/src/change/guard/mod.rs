@@ -10,7 +10,7 @@ use foldhash::HashMap;
 use super::{Edit, Purpose};
 use crate::git::Checkout;
 use crate::settings::LayerKind;
-use crate::{Entry, FileKind, Result, Scope, Workspace, message, paths, projects};
+use crate::{Entry, FileKind, Result, Scope, Workspace, memory, message, paths, projects};
 pub(super) use names::folder_spoken_for;
 use names::{is_markdown, is_private, is_settings, is_state};
 
@@ -59,15 +59,34 @@ impl Guard {
                 Purpose::Instructions => self.instructions(name, real)?,
                 Purpose::Settings if self.is_settings_file(name, real) => Access::Allowed,
                 Purpose::Ignore if self.is_ignore_file(name, real) => Access::Allowed,
+                Purpose::Attachment if self.allows_attachment(name) => Access::Allowed,
                 _ => return Err(message!("guard-leads-elsewhere", path = name, real = real).into()),
             };
             Ok(least.max(access))
         })
     }
 
-    /// Whether this is a settings or ignore file, which a plan may read without showing it.
-    pub(super) fn is_configuration(&self, edit: &Edit) -> bool {
-        self.is_settings_file(&edit.path, &edit.real_path)
+    /// Whether a file that is not Markdown may be moved to or from `path`: only within a memory
+    /// folder that no repository chose, and through no link inside it.
+    pub fn allows_attachment(&self, path: &Path) -> bool {
+        let (setup, files) = (self.workspace.setup(), &self.workspace.files);
+        let (stores, users) =
+            (setup.user_dir.join("projects"), memory::users_folder(&self.workspace));
+        let folder = path.ancestors().find(|folder| {
+            (folder.ends_with("memory") && paths::parent(paths::parent(folder)) == stores)
+                || users.as_deref() == Some(folder)
+        });
+        let is_direct = |folder: &Path| {
+            path.strip_prefix(folder)
+                .is_ok_and(|inside| files.real_path(path) == files.real_path(folder).join(inside))
+        };
+        !is_private(path) && folder.is_some_and(is_direct)
+    }
+
+    /// Whether this is a kind of file that a plan may read without showing it.
+    pub(super) fn is_never_shown(&self, edit: &Edit) -> bool {
+        edit.purpose == Purpose::Attachment
+            || self.is_settings_file(&edit.path, &edit.real_path)
             || self.is_ignore_file(&edit.path, &edit.real_path)
     }
 
@@ -112,6 +131,9 @@ impl Guard {
             // A moved memory folder may lie in a repository, among links that are not the user's.
             let judged = if setup.memory.moved_by.is_some() { real } else { name };
             return is_markdown(judged) && !self.repository_moved_memory();
+        }
+        if memory::users_folder(&self.workspace).is_some_and(|folder| name.starts_with(folder)) {
+            return is_markdown(real);
         }
         let below =
             name.strip_prefix(&setup.user_dir).ok().and_then(|rest| rest.iter().next()?.to_str());

@@ -7,7 +7,7 @@ use super::names::{self, Names};
 use super::{fields, steps};
 use crate::change::{Draft, Level};
 use crate::document::wording::one_line;
-use crate::memory::page::{clipped, is_heading, without_marker};
+use crate::memory::page::{clipped, is_heading, is_table_rule, without_marker};
 use crate::memory::topic::fact_of;
 use crate::memory::{MemoryType, NewMemory, Reach};
 use crate::text::SIZE_LIMIT;
@@ -88,7 +88,8 @@ fn body_of(memory: &NewMemory) -> Result<String> {
 /// The opening of a text on one line, after its heading, which may turn its sense.
 pub fn describe(body: &str) -> String {
     let heading = body.lines().next().filter(|line| is_heading(line));
-    let fact: Vec<&str> = fact_of(body).lines().map(without_marker).collect();
+    let fact: Vec<&str> =
+        fact_of(body).lines().filter(|line| !is_table_rule(line)).map(without_marker).collect();
     let fact = fact.join(" ");
     let parts: Vec<&str> = heading
         .map(|line| line.trim_start_matches('#'))

@@ -1,23 +1,19 @@
-//! Takes topics to another folder: a few to another project, or all of a stranded folder.
+//! Takes topics to the memory folder of another project.
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 
+use super::attachments::Moved;
 use super::entries::{self, Entry};
 use super::names::Names;
 use super::relink::{Fate, Relink};
 use super::steps::{self, Chosen};
-use super::{remove, revise};
+use super::{negation, remove, revise};
 use crate::change::{Draft, Level};
-use crate::files::Node;
-use crate::memory::page::is_item;
 use crate::memory::resolver::loose;
-use crate::memory::{Folder, Form, Link, MemoryIntent, Page, Reach, Topic, folder_holding};
-use crate::rules::edit::Splice;
+use crate::memory::{Folder, Form, Link, MemoryIntent, Page, Reach, Topic};
 use crate::text::BOM;
-use crate::text::index::INDEX_NAME;
 use crate::{Files, Result, Workspace, message, paths};
 
 pub fn transfer(
@@ -28,7 +24,8 @@ pub fn transfer(
 ) -> Result<()> {
     let chosen = steps::choose_in_one(draft, paths)?;
     let target = open_target(draft, &chosen.folder, project)?;
-    let carried = Carried::write(draft, &chosen, &target)?;
+    let carried = Carried::write(draft, &chosen, &target, Moved::default())?;
+    negation::warn_of_change(draft, &chosen, None);
     let arrived = steps::open(draft, &target.path)?;
     let needs_line = |path: &Path| {
         arrived.position(path).is_some_and(|at| arrived.topics[at].reach == Reach::Unlisted)
@@ -53,58 +50,7 @@ pub fn transfer(
     Ok(())
 }
 
-pub fn reattach(draft: &mut Draft, from: &Path, project: &Workspace) -> Result<()> {
-    let files = draft.original().files.clone();
-    // No record names a folder that `autoMemoryDirectory` once pointed to, but it has an index.
-    let has_own_index = files.is_file(&from.join(INDEX_NAME)) && !files.exists(&from.join(".git"));
-    let folder = steps::open(
-        draft,
-        &if has_own_index { from.to_owned() } else { folder_holding(draft.original(), from)? },
-    )?;
-    if folder.is_empty() {
-        return Err(message!("memory-error-nothing-there", folder = from).into());
-    }
-    let target = open_target(draft, &folder, project)?;
-    let all = Chosen { topics: (0..folder.topics.len()).collect(), folder };
-    let carried = Carried::write(draft, &all, &target)?;
-
-    let index = &all.folder.index;
-    let lines = carried.text(steps::readable(draft, index)?, true, &target.index.path);
-    if target.index.text.trim().is_empty() {
-        steps::save(draft, &target.index, &lines)?;
-    } else {
-        draft.note(Level::Info, message!("memory-note-merged"));
-        steps::splice(draft, &target.index, Vec::from_iter(addition(&target.index, &lines)))?;
-    }
-    for page in all.iter().map(|topic| &topic.page).chain([index]) {
-        draft.remove(&page.path)?;
-    }
-    let mut left = draft.workspace().files.list(&all.folder.path);
-    left.retain(|child| child.node != Node::Folder && !paths::name(&child.path).starts_with('.'));
-    let left: BTreeSet<&PathBuf> = left
-        .iter()
-        .map(|child| &child.path)
-        .chain(all.folder.problems.iter().map(|problem| &problem.path))
-        .collect();
-    if let Some(path) = left.first() {
-        draft.note(
-            Level::Warning,
-            message!("memory-note-left-behind", count = left.len(), path = path),
-        );
-    }
-    draft.fact(
-        message!("memory-fact-from"),
-        message!("memory-fact-folder", folder = all.folder.path),
-    );
-    draft.fact(
-        message!("memory-fact-goes-to"),
-        message!("memory-fact-project", project = paths::name(&project.setup().project)),
-    );
-    draft.set_verb(message!("memory-verb-reattach"));
-    steps::settle(draft, &target)
-}
-
-fn open_target(draft: &Draft, source: &Folder, project: &Workspace) -> Result<Folder> {
+pub fn open_target(draft: &Draft, source: &Folder, project: &Workspace) -> Result<Folder> {
     let folder = &project.setup().memory.folder;
     let [from, to] = [&source.path, folder].map(|path| project.files.real_path(path));
     if from.starts_with(&to) || to.starts_with(&from) {
@@ -118,31 +64,6 @@ fn open_target(draft: &Draft, source: &Folder, project: &Workspace) -> Result<Fo
     steps::open(draft, folder)
 }
 
-/// The lines of another index that `index` lacks, to go at its end.
-fn addition(index: &Page, other: &str) -> Option<Splice> {
-    let present: HashSet<&str> = index.text.lines().map(str::trim_end).collect();
-    let other = Page::new(index.path.clone(), other.into());
-    let linked: HashSet<usize> = other.links.iter().map(|link| link.line).collect();
-    let numbered =
-        other.text[other.body..].lines().zip(crate::text::line_at(&other.text, other.body)..);
-    // Any other line may mean something else where it stands, so it comes along even if repeated.
-    let is_repeat = |line: &str, number| {
-        present.contains(line.trim_end()) && (linked.contains(&number) || line.starts_with("# "))
-    };
-    let lines: Vec<&str> =
-        numbered.filter(|(line, number)| !is_repeat(line, *number)).map(|(line, _)| line).collect();
-    let text = lines.join("\n");
-    let text = text.trim_matches('\n').trim_end();
-
-    (!text.is_empty()).then(|| {
-        if is_item(text) {
-            entries::at_bottom(index, text)
-        } else {
-            Splice::block(index.text.len(), text)
-        }
-    })
-}
-
 /// The topic in `folder` with the same name and text, whatever its line ends.
 fn twin_in<'a>(folder: &'a Folder, topic: &Topic) -> Option<&'a Topic> {
     let namesake = &folder.topics[folder.position(&folder.file(&topic.name))?];
@@ -152,21 +73,28 @@ fn twin_in<'a>(folder: &'a Folder, topic: &Topic) -> Option<&'a Topic> {
 }
 
 /// Where each chosen topic is in the other folder.
-struct Carried<'a> {
+pub struct Carried<'a> {
     files: Files,
     source: &'a Folder,
     target: &'a Folder,
     paths: HashMap<usize, PathBuf>,
+    attachments: Moved,
 }
 
 impl<'a> Carried<'a> {
     /// A topic that is there already is not written twice, and a name that is taken gets a number.
-    fn write(draft: &mut Draft, chosen: &'a Chosen, target: &'a Folder) -> Result<Self> {
+    pub fn write(
+        draft: &mut Draft,
+        chosen: &'a Chosen,
+        target: &'a Folder,
+        attachments: Moved,
+    ) -> Result<Self> {
         let mut carried = Self {
             files: draft.original().files.clone(),
             source: &chosen.folder,
             target,
             paths: HashMap::default(),
+            attachments,
         };
         let mut names = Names::of(target);
         let (mut new, mut known) = (Vec::new(), Vec::new());
@@ -208,7 +136,7 @@ impl<'a> Carried<'a> {
     }
 
     /// A page's text at `new_path`. Links to topics that stay behind become plain words.
-    fn text(&self, page: &Page, is_index: bool, new_path: &Path) -> String {
+    pub fn text(&self, page: &Page, is_index: bool, new_path: &Path) -> String {
         let relink = Relink { page, is_index, new_path, new_folder: &self.target.path };
         relink.text(|link: &Link| {
             match link.topic().map(|at| (&self.source.topics[at], self.paths.get(&at))) {
@@ -220,7 +148,12 @@ impl<'a> Carried<'a> {
                     Fate::Stays
                 }
                 Some((_, Some(path))) => Fate::LeadsTo(path.clone()),
-                None => relink.follows(&self.files, self.source, link),
+                None => match relink.follows(&self.files, self.source, link) {
+                    Fate::LeadsTo(old) => {
+                        Fate::LeadsTo(self.attachments.get(&old).cloned().unwrap_or(old))
+                    }
+                    fate => fate,
+                },
             }
         })
     }

@@ -93,16 +93,21 @@ pub fn add(draft: &mut Draft, folder: &Folder, entries: &[Entry]) -> Result<()> 
     steps::splice(draft, index, by_end.into_iter().rev().map(place).collect())
 }
 
-/// List lines at the end of `page`, but never under a heading such as "Never".
+/// List lines at the end of `page`, but never under a heading or lead-in such as "Never".
 pub fn at_bottom(page: &Page, lines: &str) -> Splice {
     let document = Document::parse(&page.text);
-    let above = document.lineage(document.sections.len().checked_sub(1));
-    let mut above = above.into_iter().map(|at| &document.sections[at]);
-    match above.find(|section| section.level > 1 && qualifies(&section.title)) {
-        Some(section) => Splice::block(
-            page.text.len(),
-            &format!("{} More\n\n{lines}", "#".repeat(section.level)),
-        ),
+    let last_section = document.sections.len().checked_sub(1);
+    let mut above = document.lineage(last_section).into_iter().map(|at| &document.sections[at]);
+    let last_card = document.cards.last().filter(|card| card.section == last_section);
+    let lead_in = last_card.and_then(|card| document.lead_in(card));
+    let level = above
+        .find(|section| section.level > 1 && section.qualifies)
+        .map(|section| section.level)
+        .or(lead_in.is_some_and(qualifies).then_some(2));
+    match level {
+        Some(level) => {
+            Splice::block(page.text.len(), &format!("{} More\n\n{lines}", "#".repeat(level)))
+        }
         None => after(page, page.text.trim_end().len().max(page.body), lines),
     }
 }

@@ -4,14 +4,13 @@ use std::path::{Path, PathBuf};
 
 use foldhash::HashSet;
 
-use super::entries::without_links;
 use super::relink::{self, Fate, Relink};
-use super::{fields, steps};
+use super::{fields, steps, summaries};
 use crate::change::{Draft, Level};
 use crate::document::wording::one_line;
 use crate::memory::head::{self, METADATA};
 use crate::memory::page::indent;
-use crate::memory::{Folder, Link, Reach, Topic};
+use crate::memory::{Link, Reach, Topic};
 use crate::{Result, message};
 
 /// The merged topic has its own.
@@ -45,7 +44,9 @@ pub fn merge(draft: &mut Draft, paths: &[PathBuf], into: &Path) -> Result<()> {
     let mut paragraphs = Vec::new();
     for other in &others {
         steps::readable(draft, &other.page)?;
-        paragraphs.extend(facts(folder, other, body_of(&text_of(other))));
+        let body = body_of(&text_of(other)).to_owned();
+        paragraphs.extend(summaries::beyond(&body, folder, other));
+        paragraphs.push(body);
         text = with_keys(draft, text, other);
         draft.remove(other.path())?;
     }
@@ -89,21 +90,6 @@ pub fn merge(draft: &mut Draft, paths: &[PathBuf], into: &Path) -> Result<()> {
 
 fn body_of(text: &str) -> &str {
     text[head::body_start(text)..].trim()
-}
-
-/// A topic's description and hook where they say more than its body, and then that body.
-fn facts(folder: &Folder, topic: &Topic, body: &str) -> Vec<String> {
-    let mut known = without_links(body);
-    let mut facts = Vec::new();
-    for summary in [topic.description.as_deref(), folder.hook(topic)].into_iter().flatten() {
-        let summary = without_links(summary);
-        if !known.contains(summary.trim_end_matches('…')) {
-            known.push_str(&summary);
-            facts.push(summary);
-        }
-    }
-    facts.push(body.to_owned());
-    facts
 }
 
 /// Adds the frontmatter keys that only the other topic has.

@@ -1,6 +1,7 @@
 //! Plans that change a topic file, its index line and the links to it together.
 
 mod add;
+mod attachments;
 mod carry;
 mod entries;
 mod excerpt;
@@ -8,13 +9,16 @@ mod fields;
 mod group;
 mod merge;
 mod names;
+mod negation;
 mod promote;
+mod reattach;
 mod relink;
 mod remove;
 mod reorder;
 mod revise;
 mod shrink;
 mod steps;
+mod summaries;
 mod unlink;
 
 use std::path::PathBuf;
@@ -66,7 +70,7 @@ pub fn add_to(draft: &mut Draft, intent: &MemoryIntent) -> Result<()> {
         MemoryIntent::Shrink { folder } => shrink::shrink(draft, &checked(folder)?),
         MemoryIntent::Repair { folder } => shrink::repair(draft, &checked(folder)?),
         MemoryIntent::Reattach { from, project: start } => {
-            carry::reattach(draft, from, &project(start.as_ref())?)
+            reattach::reattach(draft, from, &project(start.as_ref())?)
         }
     }
 }

@@ -1,14 +1,17 @@
 //! Turns memories into rules.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::relink::{Fate, Relink};
-use super::{remove, steps};
+use super::steps::{self, Chosen};
+use super::{negation, remove, summaries};
 use crate::change::Draft;
-use crate::memory::page::{is_heading, is_item, is_row};
+use crate::memory::page::{is_heading, is_item, is_row, without_marker};
 use crate::memory::{Folder, MemoryIntent, Target, Topic, head};
 use crate::rules::{self, Destination};
-use crate::{Result, Scope, message};
+use crate::{Files, Result, Scope, message, paths};
+
+const SUMMARY: &str = "**Summary:**";
 
 pub fn promote(
     draft: &mut Draft,
@@ -42,7 +45,10 @@ pub fn promote(
     if wording.trim().is_empty() {
         return Err(message!("memory-error-empty-rule").into());
     }
-    rules::add_text(draft, &wording, None, to)?;
+    let mut topics = chosen.iter().flat_map(Chosen::iter);
+    let written_for = topics.find(|topic| links_beside(&draft.original().files, topic));
+    rules::add_text(draft, &wording, written_for.map(Topic::path), to)?;
+    chosen.iter().for_each(|chosen| negation::warn_of_change(draft, chosen, None));
     if !copy {
         chosen.iter().try_for_each(|chosen| remove::remove_chosen(draft, chosen))?;
     }
@@ -62,7 +68,8 @@ pub fn promote(
     Ok(())
 }
 
-/// A topic as one list item that keeps its reason. Links to other memories become plain words.
+/// A topic as one list item that keeps its reason, and whatever only its description or hook says.
+/// Links to other memories become plain words.
 pub fn rule_text(folder: &Folder, topic: &Topic) -> String {
     let relink = Relink {
         page: &topic.page,
@@ -74,18 +81,31 @@ pub fn rule_text(folder: &Folder, topic: &Topic) -> String {
         relink.text(|link| if link.target == Target::Elsewhere { Fate::Stays } else { Fate::Goes });
     let body = text[head::body_start(&text)..].trim();
     let first = body.lines().next().unwrap_or_default();
-    if is_item(first) && body.lines().count() == 1 {
-        return body.to_owned();
-    }
+    let only_item = Some(without_marker(body)).filter(|_| is_item(body) && first == body);
     let lacks_opening = first.is_empty()
         || is_item(first)
         || is_row(first)
         || ["**Why", "```", "~~~", ">"].iter().any(|mark| first.starts_with(mark));
-    if lacks_opening {
-        as_item(&format!("{}\n\n{body}", folder.summary(topic)))
-    } else {
-        as_item(body)
+    let mut text = match only_item {
+        Some(item) => item.to_owned(),
+        None if lacks_opening => format!("{}\n\n{body}", folder.summary(topic)),
+        None => body.to_owned(),
+    };
+    for summary in summaries::beyond(&text, folder, topic) {
+        text = format!("{}\n\n{SUMMARY} {summary}", text.trim_end());
     }
+    as_item(&text)
+}
+
+/// Claude writes most links from the project's root, so only one that finds a file here is rebased.
+fn links_beside(files: &Files, topic: &Topic) -> bool {
+    let (page, folder) = (&topic.page, paths::parent(topic.path()));
+    page.links.iter().any(|link| {
+        let address = Path::new(page.address(link));
+        link.target == Target::Elsewhere
+            && address.is_relative()
+            && files.is_file(&paths::absolute(folder, address))
+    })
 }
 
 /// Headings become bold lines, and a reason follows its fact without a blank line.
@@ -93,8 +113,12 @@ fn as_item(text: &str) -> String {
     let (mut lines, mut in_code): (Vec<String>, _) = (Vec::new(), false);
     for line in text.trim_end().lines() {
         in_code ^= ["```", "~~~"].iter().any(|fence| line.trim_start().starts_with(fence));
-        let follows_prose = matches!(&lines[..], [.., above, blank] if blank.is_empty() && !is_item(above) && !is_row(above) && !above.starts_with([' ', '\t', '>']));
-        if !in_code && follows_prose && (line.starts_with("**Why") || line.starts_with("**How")) {
+        let follows_prose =
+            matches!(&lines[..], [.., above, blank] if blank.is_empty() && is_prose(above));
+        if !in_code
+            && follows_prose
+            && ["**Why", "**How", SUMMARY].iter().any(|label| line.starts_with(label))
+        {
             lines.pop();
         }
         lines.push(if !in_code && is_heading(line) {
@@ -106,4 +130,8 @@ fn as_item(text: &str) -> String {
     let indented =
         lines.iter().map(|line| if line.is_empty() { String::new() } else { format!("  {line}") });
     format!("- {}", indented.collect::<Vec<_>>().join("\n").trim_start())
+}
+
+fn is_prose(line: &str) -> bool {
+    !is_item(line) && !is_row(line) && !line.starts_with([' ', '\t', '>', '<'])
 }

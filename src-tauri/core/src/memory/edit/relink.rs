@@ -1,5 +1,6 @@
 //! Rewrites the links of a page when the files that they lead to move or go.
 
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use super::steps;
@@ -45,15 +46,7 @@ impl Relink<'_> {
             if fates.iter().all(|fate| *fate == Fate::Stays) {
                 continue;
             }
-            let ends = links.iter().skip(1).map(|next| next.range.start).chain([line.end]);
-            let pieces: Vec<Piece> = (links.iter().zip(&fates).zip(ends))
-                .map(|((link, fate), end)| Piece {
-                    link: self.written(link, fate),
-                    label: page.words(link),
-                    after: &page.text[link.range.end..end],
-                })
-                .collect();
-            let lead = &page.text[line.start..links[0].range.start];
+            let (lead, pieces) = self.pieces(&line, links, &fates);
             let any_stays = pieces.iter().any(|piece| piece.link.is_some());
             let is_entry = self.is_index && page.is_entry(&line, &links[0]);
             let is_only_links = without_marker(lead).is_empty()
@@ -73,12 +66,41 @@ impl Relink<'_> {
             } else {
                 let words = pieces
                     .iter()
-                    .flat_map(|piece| [piece.link.as_deref().unwrap_or(piece.label), piece.after]);
+                    .flat_map(|piece| [piece.link.as_deref().unwrap_or(&piece.label), piece.after]);
                 Splice::new(line, String::from_iter(std::iter::once(lead).chain(words)))
             });
         }
         splices.retain(|splice| page.text[splice.range.clone()] != splice.text);
         splices
+    }
+
+    /// The text before a line's first link, and each link with the emphasis around it.
+    fn pieces(
+        &self,
+        line: &Range<usize>,
+        links: &[Link],
+        fates: &[Fate],
+    ) -> (&str, Vec<Piece<'_>>) {
+        let text = &self.page.text;
+        let mut gaps = Vec::new();
+        let mut marks = Vec::new();
+        let mut start = line.start;
+        for link in links {
+            let (before, after) = (&text[start..link.range.start], &text[link.range.end..line.end]);
+            let surrounds = |mark: &&str| before.ends_with(mark) && after.starts_with(mark);
+            let mark = ["**", "*"].into_iter().find(surrounds).unwrap_or_default();
+            gaps.push(&before[..before.len() - mark.len()]);
+            marks.push(mark);
+            start = link.range.end + mark.len();
+        }
+        gaps.push(&text[start..line.end]);
+        let pieces = links.iter().zip(fates).zip(marks).zip(&gaps[1..]);
+        let pieces = pieces.map(|(((link, fate), mark), after)| Piece {
+            link: self.written(link, fate).map(|link| format!("{mark}{link}{mark}")),
+            label: format!("{mark}{}{mark}", self.page.words(link)),
+            after,
+        });
+        (gaps[0], pieces.collect())
     }
 
     /// What becomes of a link to something that stays where it is while the page moves.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::entries::{self, Entry};
 use super::relink::{self, Fate};
-use super::steps;
+use super::{negation, steps};
 use crate::change::Draft;
 use crate::memory::page::{indent, is_item, is_row};
 use crate::memory::{Folder, Placement, Topic};
@@ -62,8 +62,9 @@ pub fn reorder(draft: &mut Draft, paths: &[PathBuf], to: &Placement) -> Result<(
     });
     steps::splice(draft, index, splices)?;
 
-    // A topic that came up from a sub-index leaves it.
     let moved = steps::open(draft, &folder.path)?;
+    negation::warn_of_change(draft, &chosen, Some(&moved));
+    // A topic that came up from a sub-index leaves it.
     let came_up: foldhash::HashSet<usize> =
         newcomers.iter().filter_map(|topic| moved.position(topic.path())).collect();
     relink::in_place(

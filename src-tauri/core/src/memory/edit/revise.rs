@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use super::entries::{hook_text, rehooked, without_links};
+use super::entries::{self, Entry, hook_text, rehooked, without_links};
 use super::names::{self, Names};
 use super::relink::{self, Fate, Relink};
 use super::{fields, steps};
 use crate::change::Draft;
 use crate::document::wording::one_line;
+use crate::memory::page::is_decoration;
 use crate::memory::resolver::{loose, without_extension};
 use crate::memory::{Folder, Form, Link, MemoryType, Page, Revision, Topic, head};
 use crate::rules::edit::Splice;
@@ -41,13 +42,13 @@ pub fn edit(draft: &mut Draft, path: &Path, revision: &Revision) -> Result<()> {
     let old_hook = folder.hook(topic);
     let repeats =
         old_hook.is_some_and(|hook| hook == old_description || hook == hook_text(old_description));
-    let typed =
-        revision.hook.as_deref().filter(|hook| Some(hook.trim()) != old_hook).map(without_links);
-    if let Some(hook) = typed
-        .or(description.filter(|_| repeats).as_deref().map(hook_text))
-        .filter(|hook| !hook.is_empty())
+    let typed = revision.hook.as_deref().filter(|hook| Some(hook.trim()) != old_hook);
+    let followed = description.filter(|_| repeats).as_deref().map(hook_text);
+    if let Some(hook) = typed.map(without_links).or(followed).filter(|hook| !hook.is_empty())
+        && !set_hook(draft, folder, topic, hook)?
+        && typed.is_some()
     {
-        set_hook(draft, folder, topic, hook)?;
+        return Err(message!("memory-error-no-hook", name = topic.name).into());
     }
     draft.set_verb(message!("memory-verb-save"));
     steps::settle(draft, folder)
@@ -68,17 +69,27 @@ fn with_body(text: &str, body: &str) -> Result<String> {
     })
 }
 
-fn set_hook(draft: &mut Draft, folder: &Folder, topic: &Topic, hook: String) -> Result<()> {
-    let Some(listing) = topic.listing else { return Ok(()) };
+/// Returns false if the topic has no line of its own to take the hook.
+fn set_hook(draft: &mut Draft, folder: &Folder, topic: &Topic, hook: String) -> Result<bool> {
+    let Some(listing) = topic.listing else {
+        return entries::add(draft, folder, &[Entry { hook, ..Entry::of(folder, topic) }])
+            .map(|()| true);
+    };
     let page = folder.page(listing.page);
-    if steps::lies_outside(draft, folder, page) {
-        return Ok(());
-    }
-    steps::splice(
-        draft,
-        page,
-        Vec::from_iter(page.hook(listing.link).map(|old| rehooked(page, old, hook))),
-    )
+    let link = &page.links[listing.link];
+    let line = page.line_around(link.range.start);
+    let is_only_link = page.links_in(&line).len() == 1
+        && page.is_entry(&line, link)
+        && page.text[link.range.end..line.end].trim_matches(is_decoration).is_empty();
+    let splice = match page.hook(listing.link) {
+        _ if steps::lies_outside(draft, folder, page) => return Ok(false),
+        Some(old) => rehooked(page, old, hook),
+        None if is_only_link => {
+            Splice::new(line.clone(), format!("{} — {hook}", page.text[line].trim_end()))
+        }
+        None => return Ok(false),
+    };
+    steps::splice(draft, page, vec![splice]).map(|()| true)
 }
 
 pub fn retype(draft: &mut Draft, paths: &[PathBuf], memory_type: MemoryType) -> Result<()> {

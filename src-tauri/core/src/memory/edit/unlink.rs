@@ -7,7 +7,8 @@ const SEPARATORS: [&str; 12] = [",", ";", "·", "•", "|", "/", "+", "&", "、"
 pub struct Piece<'a> {
     /// The link as it is to be written, or `None` if it goes.
     pub link: Option<String>,
-    pub label: &'a str,
+    /// What is left of the link if it goes and the line needs its words.
+    pub label: String,
     /// The text up to the next link or the end of the line.
     pub after: &'a str,
 }
@@ -25,26 +26,33 @@ pub fn rebuilt(lead: &str, pieces: &[Piece]) -> String {
             .map(|rest| rest.trim_end().len())
     };
     let mut line = lead.to_owned();
-    // Whether a link stays so far, and whether the last such link has a hook of its own.
-    let (mut any_kept, mut kept_has_hook) = (false, false);
+    let mut any_kept = false;
     for (at, piece) in pieces.iter().enumerate() {
-        let is_hook = piece.after.trim_start().starts_with(DASHES)
-            || piece.after.trim_start().starts_with(['(', '（']);
-        let is_own_hook = is_hook && !(in_table && piece.after.contains('|'));
         if let Some(link) = &piece.link {
             line.extend([link, piece.after]);
-            (any_kept, kept_has_hook) = (true, is_hook);
+            any_kept = true;
             continue;
         }
-        let joins_next = at + 1 < pieces.len()
-            && before_separator(piece.after).is_some_and(|length| length == 0 || is_own_hook);
-        if joins_next {
+        let is_last = at + 1 == pieces.len();
+        let cell_end = piece.after.find('|').filter(|_| in_table);
+        let has_hook = piece.after.trim_start().starts_with(DASHES)
+            || piece.after.trim_start().starts_with(['(', '（']);
+        let joins_next = piece.after.trim().is_empty()
+            || before_separator(piece.after)
+                .is_some_and(|length| length == 0 || (has_hook && cell_end.is_none()));
+        if joins_next && !is_last {
             continue;
         }
-        if let Some(length) = before_separator(&line).filter(|_| any_kept) {
+        let follows_link = at > 0 && pieces[at - 1].after.trim().is_empty();
+        let joined_at = before_separator(&line).or(follows_link.then(|| line.trim_end().len()));
+        if let Some(length) = joined_at.filter(|_| any_kept) {
             line.truncate(length);
-            let hook_goes = is_own_hook && kept_has_hook && at + 1 == pieces.len();
-            line.push_str(if hook_goes { "" } else { piece.after });
+            // A hook belongs to the link before it.
+            match (has_hook && is_last, cell_end) {
+                (true, Some(bar)) => line.extend([" ", &piece.after[bar..]]),
+                (true, None) => {}
+                (false, _) => line.push_str(piece.after),
+            }
         } else if in_table
             && line.trim_end().ends_with('|')
             && piece.after.trim_start().starts_with('|')
@@ -56,7 +64,7 @@ pub fn rebuilt(lead: &str, pieces: &[Piece]) -> String {
         {
             line.push_str(piece.after.trim_start().trim_start_matches(DASHES).trim_start());
         } else {
-            line.extend([piece.label, piece.after]);
+            line.extend([&piece.label, piece.after]);
         }
     }
     line
