@@ -69,11 +69,16 @@ export const mono = (scale) =>
     });
   });
 
-/** 100 MB of transcripts: one that a real release wrote, repeated, in files of 5 MB. */
+/**
+ * 100 MB of transcripts in files of 5 MB: the lines that a real release wrote, repeated. They are a
+ * tenth of a whole short conversation, so made-up talk fills the rest.
+ */
 export function transcripts(scale) {
   const home = withProjects(["code/app"], (write) => write("CLAUDE.md", rules(40)));
   const real = fs.readFileSync(TRANSCRIPT, "utf8").replaceAll("/w/repo", home.path(home.first));
-  const text = real.repeat(Math.ceil(5e6 / Buffer.byteLength(real)));
+  const talk = () => `${JSON.stringify({ type: "user", message: { content: rules(25) } })}\n`;
+  const whole = real + times(20, talk).join("");
+  const text = whole.repeat(Math.ceil(5e6 / Buffer.byteLength(whole)));
   times(20 * scale, (number) => home.write(`${home.store(home.first)}/${number}.jsonl`, text));
   return home;
 }

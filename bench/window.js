@@ -117,7 +117,7 @@ async function interactions(window) {
     await window.gone("[role=dialog]");
     return time;
   });
-  await window.keys("Control+k");
+  await window.keys("Mod+K");
   const words = ["order", "refund", "basket", "coupon", "parcel", "vendor", "account"];
   const typing = await repeated("Type in search", 50, async (round) => {
     await window.fill("[role=dialog] input", words[round].slice(0, -1));

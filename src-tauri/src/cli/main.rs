@@ -100,6 +100,11 @@ fn release_number(text: &str) -> Result<Version, String> {
         .map_err(|error| context::plain_catalogue().say(&error.message))
 }
 
+/// Looking at every project makes many small values, which glibc's allocator is slow at.
+#[cfg(target_os = "linux")]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     let cli = Cli::parse();
     let command = cli.command.unwrap_or(Command::InWorkspace(Box::new(Task::Open(cli.open))));

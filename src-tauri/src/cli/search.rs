@@ -2,6 +2,7 @@
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::Style;
+use rayon::prelude::*;
 use rulescope_core::search::{Hit, Library, Query};
 use rulescope_core::{Result, message};
 
@@ -43,15 +44,14 @@ fn print(context: &Context, hits: &[Hit]) {
     let [cyan, bold, dim] = if is_plain { [Style::new(); 3] } else { [CYAN, BOLD, DIM] };
     let not_loaded = format!("  {dim}({}){dim:#}", context.say(&message!("board-not-loaded")));
     let (open, close) = (format!("{bold}"), format!("{bold:#}"));
-    for file in hits.chunk_by(|one, next| std::ptr::eq(one.path, next.path)) {
+    let files = hits.par_chunk_by(|one, next| std::ptr::eq(one.path, next.path)).map(|file| {
         let path = format!("{cyan}{}{cyan:#}", context.path(file[0].path));
-        for hit in file {
+        let lines = file.iter().map(|hit| {
             let [before, found, after] = hit.parts().map(output::clean);
             let note = if hit.loads { "" } else { &not_loaded };
-            output::line(format_args!(
-                "{path}:{}: {before}{open}{found}{close}{after}{note}",
-                hit.line
-            ));
-        }
-    }
+            format!("{path}:{}: {before}{open}{found}{close}{after}{note}", hit.line)
+        });
+        Vec::from_iter(lines).join("\n")
+    });
+    Vec::from_par_iter(files).into_iter().for_each(output::line);
 }

@@ -14,7 +14,6 @@ use semver::Version;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::preferences::Preferences;
 
 const TIME_LIMIT: Duration = Duration::from_secs(3);
 /// A version manager's shim stays the same when the program behind it is upgraded.
@@ -70,11 +69,6 @@ pub struct Named {
     pub flag: Option<Version>,
     pub profile: Option<Version>,
     pub chosen: Option<Version>,
-}
-
-pub fn for_command_line(host: &Host, flag: Option<Version>) -> Version {
-    let chosen = Preferences::read(host).ok().and_then(|preferences| preferences.release);
-    detect(host, Named { flag, profile: None, chosen }, Ask::IfStale).version
 }
 
 pub fn detect(host: &Host, named: Named, ask: Ask) -> Release {

@@ -14,21 +14,27 @@ impl Files {
         self.follow(path, &mut { LINK_HOPS })
     }
 
-    /// [`Files::real_path`] for looking: the way to each folder is followed once and remembered.
+    /// [`Files::real_path`] for looking: the way to each name is followed once and remembered.
     pub fn known_real_path(&self, path: &Path) -> PathBuf {
-        struct RealFolder(PathBuf);
-        match (path.parent(), path.file_name()) {
+        struct RealPath(PathBuf);
+        let follow = || match (path.parent(), path.file_name()) {
             (Some(folder), Some(name))
                 if cfg!(target_os = "linux")
                     && path.as_os_str().len() < paths::LONGEST
                     && self.link_target(path).is_none() =>
             {
-                let real = self.memo(folder, || RealFolder(self.known_real_path(folder)));
-                real.0.join(name)
+                self.known_real_path(folder).join(name)
             }
             // Other systems also correct the case of each name.
             _ => self.real_path(path),
-        }
+        };
+        self.memo(path, || RealPath(follow())).0.clone()
+    }
+
+    /// [`Files::link_target`] for looking, remembered like [`Files::known_real_path`].
+    pub fn known_link_target(&self, path: &Path) -> Option<PathBuf> {
+        struct Target(Option<PathBuf>);
+        self.memo(path, || Target(self.link_target(path))).0.clone()
     }
 
     fn follow(&self, path: &Path, hops: &mut usize) -> PathBuf {

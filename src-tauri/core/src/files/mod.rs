@@ -7,6 +7,7 @@ mod planned;
 use std::any::{Any, TypeId};
 use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::ffi::OsString;
 use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -23,7 +24,8 @@ pub const READ_LIMIT: u64 = 64 << 20;
 
 /// New contents by real path; `None` removes the file.
 pub type Planned = BTreeMap<PathBuf, Option<Arc<[u8]>>>;
-type Memo = HashMap<(TypeId, PathBuf), Arc<OnceLock<Arc<dyn Any + Send + Sync>>>>;
+/// Keyed by a path's bytes, which hash several times faster than its components.
+type Memo = HashMap<(TypeId, OsString), Arc<OnceLock<Arc<dyn Any + Send + Sync>>>>;
 
 /// Cheap to clone. Reads always go to the disk; only [`Files::remembered`] values are kept.
 #[derive(Clone, Default)]
@@ -133,6 +135,16 @@ impl Files {
         self.stat(path).is_ok_and(|stat| stat.node == Node::Folder)
     }
 
+    /// [`Files::is_folder`], asked of the disk once for all the projects that share a parent.
+    pub fn is_known_folder(&self, path: &Path) -> bool {
+        struct IsFolder(bool);
+        if self.planned.is_empty() {
+            self.memo(path, || IsFolder(self.is_folder(path))).0
+        } else {
+            self.is_folder(path)
+        }
+    }
+
     /// A regular file on the disk and its length, for streaming.
     pub fn open(&self, path: &Path) -> Result<(fs::File, u64), ReadError> {
         let file = match open_unless_link(&self.on_disk(path)) {
@@ -207,7 +219,7 @@ impl Files {
     }
 
     fn memo<T: Any + Send + Sync>(&self, path: &Path, work: impl FnOnce() -> T) -> Arc<T> {
-        let key = (TypeId::of::<T>(), path.to_owned());
+        let key = (TypeId::of::<T>(), path.into());
         let cell = self
             .memo
             .lock()

@@ -15,12 +15,15 @@ use super::relation::{Relation, SHORT_RULE};
 const SKETCH: usize = 5;
 /// Among rules that share a key, each is compared with at most this many others.
 const NEIGHBOURS: usize = 24;
+/// Fewer rules than this are not worth handing to another thread.
+const BATCH: usize = 512;
 
 /// Groups of two or more same or near rules, as indexes in order. No group holds a conflict.
 pub fn alike(gists: &[impl Borrow<Gist>]) -> Vec<Vec<usize>> {
     let mut wordings = by_wording(gists);
     let distinct: Vec<&Gist> = wordings.iter().map(|copies| gists[copies[0]].borrow()).collect();
-    let prints: Vec<u128> = distinct.iter().map(|gist| print(gist)).collect();
+    let prints: Vec<u128> =
+        distinct.par_iter().with_min_len(BATCH).map(|gist| print(gist)).collect();
     let near = pairs_sharing_a_key(&distinct, likeness_keys, |one, other| {
         overlap_enough(prints[one], prints[other])
             && distinct[one].relation(distinct[other]).is_repeat()
@@ -84,10 +87,14 @@ fn pairs_sharing_a_key(
 ) -> Vec<(usize, usize)> {
     // The key takes the high half and the index the low half, so that plain numbers are sorted.
     const INDEX: u64 = u32::MAX as u64;
-    let mut keyed = Vec::with_capacity(gists.len() * 12);
-    for (index, gist) in gists.iter().enumerate() {
-        keys(gist, &mut |key| keyed.push(key & !INDEX | index as u64));
-    }
+    let batches = gists.par_chunks(BATCH).enumerate().map(|(number, batch)| {
+        let mut keyed = Vec::with_capacity(batch.len() * 12);
+        for (gist, index) in batch.iter().zip(number * BATCH..) {
+            keys(gist, &mut |key| keyed.push(key & !INDEX | index as u64));
+        }
+        keyed
+    });
+    let mut keyed = Vec::from_par_iter(batches).concat();
     keyed.par_sort_unstable();
     keyed.dedup();
     let mut pairs: Vec<(usize, usize)> = keyed

@@ -152,7 +152,7 @@ impl<'a> Loader<'a> {
             Err(ReadError::Missing) => Some(Reason::BrokenLink {
                 target: self
                     .files
-                    .link_target(&candidate.path)?
+                    .known_link_target(&candidate.path)?
                     .to_string_lossy()
                     .into_owned()
                     .into(),
@@ -213,7 +213,7 @@ impl<'a> Loader<'a> {
         let folder = &project.folder;
         let dot_claude = folder.join(".claude");
         let mut loaded = self.file(project, folder.join("CLAUDE.md"), FileKind::ClaudeMd);
-        if self.files.is_folder(&dot_claude) {
+        if self.files.is_known_folder(&dot_claude) {
             let inside = project.clone().blocked_by(self.old_user_folder(&dot_claude));
             loaded.extend(self.file(&inside, dot_claude.join("CLAUDE.md"), FileKind::ClaudeMd));
             loaded.extend(self.rules(&inside, &dot_claude));

@@ -79,7 +79,7 @@ impl Loader<'_> {
         let (mut found, mut visited) = (Vec::new(), HashSet::default());
         let mut waiting = Vec::new();
         self.watched.insert(folder.to_owned());
-        if self.files.is_folder(folder) {
+        if self.files.is_known_folder(folder) {
             waiting.push((
                 RuleFile { path: folder.to_owned(), real_path: self.files.known_real_path(folder) },
                 Node::Folder,
