@@ -36,7 +36,7 @@ test("what-if walks an AGENTS.md project through both gates and all four modes",
 
     await window.choose("Release", "2.1.276");
     await agents("not-loaded", "needs Claude Code 2.1.277");
-    await agents("not-loaded", "Really loads at launch");
+    await agents("not-loaded", "In reality: at launch");
     await window.see("Would not load", "[data-what-if-difference]");
     await window.find(["[data-summary]", "Hypothetical"]);
     assert.deepEqual(await window.axe(), []);
@@ -57,7 +57,7 @@ test("what-if walks an AGENTS.md project through both gates and all four modes",
     home.write("code/app/CLAUDE.md", "- Use pnpm.\n");
     await agents("not-loaded", "Shadowed by CLAUDE.md");
     await window.choose("Project instructions", "CLAUDE.md and AGENTS.md");
-    await agents("launch", "Really does not load");
+    await agents("launch", "In reality: not loaded");
     await window.choose("Project instructions", "CLAUDE.md only");
     await agents("not-loaded", "mode is claude-md");
     await window.find(row(home, "code/app/CLAUDE.md", "launch"));
@@ -110,7 +110,10 @@ test("Loads compares the latest conversation with now, and an earlier one on req
   record(home, "nothing-2.1.358", "earlier", 5);
   return withWindow(home, OPEN, async (window) => {
     await window.see("It got what a new conversation would get now", "[data-latest]");
-    await window.find([row(home, "code/app/lib/AGENTS.md", "on-demand"), "1 of 2 · 2 days ago"]);
+    await window.find([
+      row(home, "code/app/lib/AGENTS.md", "on-demand"),
+      "1 of 2 conversations · 2 days ago",
+    ]);
     await window.find([row(home, "code/app/web/AGENTS.md", "on-demand"), "no record"]);
 
     home.write("code/app/x.md", "Y\n");
@@ -128,5 +131,8 @@ test("Loads compares the latest conversation with now, and an earlier one on req
     });
     await window.see("AGENTS.md did not load, though it was expected to", "[data-surprises]");
     await window.see("CLAUDE_CODE_DISABLE_CLAUDE_MDS=1 in your shell");
+    assert.deepEqual(await window.axe(), []);
+    await window.press("Put it in a profile…");
+    await window.find("[data-section=profiles]");
   });
 });

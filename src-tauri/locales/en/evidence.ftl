@@ -53,11 +53,13 @@ drift-row-edited = edited since Claude last started
 
 surprise-title = This conversation loaded something other than Rulescope predicts
 surprise-title-latest = The latest conversation loaded something other than Rulescope predicts
+surprise-list = Where it differs
 surprise-unexpected = { PATH($path) } loaded, though it was not expected to
 surprise-missing = { PATH($path) } did not load, though it was expected to
 surprise-other-text = { PATH($path) } loaded with parts that were expected to be removed
 surprise-expected = Expected: { $reason }
 surprise-advice = The prediction is for the same files, start folder and release. Your shell may set a variable or pass a flag that Rulescope cannot see, or this release has changed the rules.
+surprise-profile = Put it in a profile…
 surprise-settings-changed = { PATH($path) } was saved since, which may explain it.
 surprise-causes =
     { $count ->
@@ -84,7 +86,7 @@ usage-loaded = Loaded in { $count } of { usage-conversations }, last { $last }
 usage-opened = Opened in { $count } of { usage-conversations }, last { $last }
 usage-detail = Times loaded by Claude Code: { $loaded }. Times opened by Claude: { $opened }. Last: { $last }.
 usage-no-record = No record in { usage-conversations }
-usage-brief = { $count } of { $total } · { $last }
+usage-brief = { $count } of { usage-conversations } · { $last }
 usage-brief-no-record = no record
 usage-caveat = Claude Code deletes old transcripts, so a file with no record may still have been used.
 
@@ -122,9 +124,9 @@ what-if-hypothetical = Hypothetical: this is not your real set-up.
 what-if-would-launch = Would load at launch
 what-if-would-on-demand = Would load on demand
 what-if-would-not-loaded = Would not load
-what-if-really-launch = Really loads at launch
-what-if-really-on-demand = Really loads on demand
-what-if-really-not-loaded = Really does not load
+what-if-really-launch = In reality: at launch
+what-if-really-on-demand = In reality: on demand
+what-if-really-not-loaded = In reality: not loaded
 
 ## For your team
 

@@ -41,11 +41,13 @@ drift-row-edited = Claude 上次启动后已编辑
 
 surprise-title = 此对话加载的内容与 Rulescope 的预测不同
 surprise-title-latest = 最近的对话加载的内容与 Rulescope 的预测不同
+surprise-list = 差异之处
 surprise-unexpected = { PATH($path) } 被加载了，但预测是不加载
 surprise-missing = { PATH($path) } 没有加载，但预测是会加载
 surprise-other-text = { PATH($path) } 加载时带有预测会被去掉的部分
 surprise-expected = 预测：{ $reason }
 surprise-advice = 预测使用的是相同的文件、启动文件夹和版本。可能是你的 shell 设置了 Rulescope 看不到的变量或参数，也可能是这个版本改变了规则。
+surprise-profile = 添加到配置方案…
 surprise-settings-changed = { PATH($path) } 此后被保存过，这也许能解释差异。
 surprise-causes =
     { $count ->
@@ -68,14 +70,14 @@ usage-loaded = { usage-conversations }中有 { $count } 个加载过，最近一
 usage-opened = { usage-conversations }中有 { $count } 个打开过，最近一次：{ $last }
 usage-detail = Claude Code 加载 { $loaded } 次，Claude 打开 { $opened } 次。最近一次：{ $last }。
 usage-no-record = { usage-conversations }中没有记录
-usage-brief = { $count }/{ $total } · { $last }
+usage-brief = { $count }/{ usage-conversations } · { $last }
 usage-brief-no-record = 无记录
 usage-caveat = Claude Code 会删除旧的对话记录，所以没有记录的文件也可能被使用过。
 
 ## What if
 
 what-if-title = 假设
-what-if-text = 试试另一种配置。不会保存任何内容，只在“加载”页显示。
+what-if-text = 试试另一种配置。不会保存，只影响“加载”页。
 what-if-reset = 重置
 what-if-release = 版本
 what-if-release-other = 其他版本…
@@ -86,7 +88,7 @@ what-if-first-run = 升级后的首次运行
 what-if-mode = 项目指令
 what-if-imports = 外部导入
 what-if-start = 启动文件夹
-what-if-real = { $value }（实际）
+what-if-real = { $value } (实际)
 what-if-no-mode = 无模式
 what-if-yes = 是
 what-if-no = 否

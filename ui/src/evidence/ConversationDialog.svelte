@@ -12,7 +12,7 @@
   import { call } from "../lib/call";
   import { formatTime, formatTokens } from "../lib/format";
   import { t, word } from "../lib/i18n.svelte";
-  import { homePath, shortPath } from "../lib/paths.svelte";
+  import { fileName, homePath, shortPath } from "../lib/paths.svelte";
   import { resource } from "../lib/resource.svelte";
   import Diff from "../preview/Diff.svelte";
   import Surprises from "./Surprises.svelte";
@@ -48,7 +48,7 @@
       {#each files as file (file)}
         <li>
           <ScopeChip scope={file.scope} />
-          <code>{shortPath(file.path)}</code>
+          <code title={file.path}>{(file.scope === "auto" ? fileName : shortPath)(file.path)}</code>
           <span class="small muted number">{formatTokens(file.tokens)}</span>
         </li>
       {:else}
@@ -90,7 +90,6 @@
               <div class="change">
                 <p>
                   <strong>{word("drift", change.kind)}</strong>
-
                   {#if change.reason}
                     <span class="small muted">{word("reason", change.reason)}</span>
                   {/if}

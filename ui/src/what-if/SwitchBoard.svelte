@@ -53,7 +53,9 @@
   }
 
   function takeTypedRelease(): void {
-    if (typedRelease.trim()) chooseRelease(typedRelease.trim());
+    if (!isTypingRelease) return;
+    isTypingRelease = false;
+    if (typedRelease.trim()) switches.change({ release: typedRelease.trim() });
   }
 
   function takeFolder(): void {
@@ -78,6 +80,7 @@
       placeholder={real.release}
       onkeydown={onKeys({ Enter: takeTypedRelease })}
       onblur={takeTypedRelease}
+      {@attach (field) => field.focus()}
     />
   {/if}
   <Switch

@@ -14,12 +14,12 @@
   import { shortPath } from "../lib/paths.svelte";
   import { resource } from "../lib/resource.svelte";
   import { switches } from "./switches.svelte";
+  import { VERDICT_TONES } from "./tones";
 
   let { onclose }: { onclose: () => void } = $props();
 
   const ICONS = { launch: Check, "on-demand": Clock, "not-loaded": X };
-  const TONES = { launch: "success", "on-demand": "accent", "not-loaded": "warning" };
-  const MOST_ROWS = 300;
+  const MOST_ROWS = 100;
 
   const table = resource(() => call<TeamTable>("evidence_team"));
 
@@ -85,7 +85,7 @@
                     {const Glyph = $derived(ICONS[verdict])}
                     <td
                       class={["small", { missed: row.differs && verdict === "not-loaded" }]}
-                      data-tone={TONES[verdict]}
+                      data-tone={VERDICT_TONES[verdict]}
                       title={say(why)}
                     >
                       <Glyph size={12} />{word("team-cell", verdict)}
@@ -136,14 +136,24 @@
     overflow-wrap: anywhere;
     white-space: normal;
   }
+  thead {
+    position: sticky;
+    top: -6px;
+    background: var(--bg-raised);
+  }
   thead th {
     vertical-align: bottom;
   }
   .releases {
-    border-bottom-color: var(--border-strong);
-    border-left: 8px solid var(--bg-raised);
-    padding-left: 4px;
+    position: relative;
+    border-bottom: 0;
     font-weight: 600;
+  }
+  .releases::after {
+    position: absolute;
+    inset: auto 8px 0;
+    border-top: 1px solid var(--border-strong);
+    content: "";
   }
   button {
     color: var(--accent);

@@ -2,6 +2,8 @@
 <script lang="ts">
   import Users from "@lucide/svelte/icons/users";
   import X from "@lucide/svelte/icons/x";
+  import { onDestroy } from "svelte";
+  import type { PlanShift } from "../bindings/PlanShift";
   import Await from "../kit/Await.svelte";
   import Badge from "../kit/Badge.svelte";
   import Button from "../kit/Button.svelte";
@@ -14,13 +16,20 @@
   import SwitchBoard from "./SwitchBoard.svelte";
   import { supposition, switches } from "./switches.svelte";
   import TeamDialog from "./TeamDialog.svelte";
+  import { VERDICT_TONES } from "./tones";
 
-  const TONES = { launch: "success", "on-demand": "accent", "not-loaded": "warning" } as const;
   const MOST_SHIFTS = 50;
 
   let showsTeam = $state(false);
 
   const supposed = supposition.use();
+
+  /** Neighbours with the same reason have it said once, after the last. */
+  function why(shift: PlanShift | undefined): string {
+    return shift?.reason ? word("reason", shift.reason) : "";
+  }
+
+  onDestroy(() => (switches.error = ""));
 </script>
 
 <section aria-label={t("what-if-title")} data-what-if>
@@ -42,13 +51,15 @@
         {#if found.mode_off}
           <Notice>{t("what-if-mode-dormant", { reason: word("reason", found.mode_off) })}</Notice>
         {/if}
-        {#each shifts.slice(0, MOST_SHIFTS) as shift (shift.real_path)}
+        {#each shifts.slice(0, MOST_SHIFTS) as shift, index (shift.real_path)}
           <div class="shift">
             <p>
-              <Badge tone={TONES[shift.after]}>{word("what-if-would", shift.after)}</Badge>
+              <Badge tone={VERDICT_TONES[shift.after]}>{word("what-if-would", shift.after)}</Badge>
               <code>{shortPath(shift.path)}</code>
             </p>
-            {#if shift.reason}<p class="small muted">{word("reason", shift.reason)}</p>{/if}
+            {#if shift.reason && (index === MOST_SHIFTS - 1 || why(shift) !== why(shifts[index + 1]))}
+              <p class="small muted">{why(shift)}</p>
+            {/if}
           </div>
         {:else}
           <p class="muted">{session.hypothesis ? t("what-if-same") : t("what-if-untouched")}</p>
