@@ -183,8 +183,7 @@ test("typed text survives switching files and a restart", async () => {
     await until(() => window.run(() => false).catch(() => true), "the window to close");
   });
   await withWindow(home, APP, async (window) => {
-    await window.press("Unsaved edits in one file");
-    await window.click(["[role=menuitem]", "~/.claude/CLAUDE.md"]);
+    await window.press("Go back to CLAUDE.md");
     await window.see("Half a thought and more", ".cm-line");
     assert.equal(home.read(".claude/CLAUDE.md"), "- Mine.\n");
   });

@@ -23,6 +23,13 @@ diff-reached-by = Reached through { PATH($path) }
 diff-show-rest = Show the remaining lines ({ $count })
 diff-more-files = Show more files ({ $count } left)
 
+## Forms
+
+form-preview = Preview…
+form-leave = Discard what you typed?
+form-stay = Keep editing
+form-discard = Discard
+
 ## The History screen
 
 history-about = Each move, edit and fix is listed here with its diff, and can be undone.
@@ -54,6 +61,8 @@ editor-unsaved-files =
         [one] Unsaved edits in one file
        *[other] Unsaved edits in { $count } files
     }
+editor-go-back = Go back to { $name }
+editor-go-back-to = Go back to
 editor-read-only = Read-only
 editor-cannot-open = { $cause } What you typed is below, to copy.
 editor-real-path = A link. Saving writes { $real }.
@@ -69,7 +78,7 @@ editor-counts =
 editor-hint = Type @ to import a file; { $key }-click opens it
 editor-changed-outside = This file has changed outside Rulescope
 editor-deleted-outside = This file has been deleted outside Rulescope
-editor-choose = Below, − marks the version on the disk and + marks yours. Nothing is written until you save.
+editor-choose = Below, − is the version on the disk and + is yours. Nothing is written until you save.
 editor-keep-both = Keep both edits
 editor-keep-mine = Keep mine
 editor-take-outside = Take the disk’s
@@ -77,6 +86,7 @@ editor-paths = Paths
 editor-paths-always = This rule always loads. Add a pattern to load it only for some files.
 editor-paths-limited = This rule loads when Claude reads a file that matches:
 editor-paths-new = New pattern
+editor-paths-example = Add a pattern, such as src/**/*.ts
 editor-paths-add = Add the pattern
 editor-paths-remove = Remove { $pattern }
 editor-paths-broken = The rest of the frontmatter is not valid YAML, so Claude Code would ignore the paths: { $cause }
@@ -85,7 +95,7 @@ editor-replace-with = Replace with
 editor-next = Next
 editor-previous = Previous
 editor-match-case = Match case
-editor-regexp = Regular expression
+editor-regexp = Regex
 editor-by-word = Whole words
 editor-replace = Replace
 editor-replace-all = Replace all

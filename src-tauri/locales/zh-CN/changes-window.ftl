@@ -19,6 +19,13 @@ diff-reached-by = 经由 { PATH($path) } 到达
 diff-show-rest = 显示其余 { $count } 行
 diff-more-files = 显示更多文件（还有 { $count } 个）
 
+## Forms
+
+form-preview = 预览…
+form-leave = 放弃已输入的内容？
+form-stay = 继续编辑
+form-discard = 放弃
+
 ## The History screen
 
 history-about = 每次移动、编辑和修复都会连同差异列在这里，并且可以撤销。
@@ -42,6 +49,8 @@ editor-create = 创建
 editor-new = 新文件
 editor-unsaved = 未保存
 editor-unsaved-files = { $count } 个文件有未保存的编辑
+editor-go-back = 回到 { $name }
+editor-go-back-to = 回到文件
 editor-read-only = 只读
 editor-cannot-open = { $cause } 你输入的内容在下方，可以复制。
 editor-real-path = 这是链接，保存时会写入 { $real }。
@@ -61,6 +70,7 @@ editor-paths = 路径
 editor-paths-always = 此规则总是加载。添加模式后只对部分文件加载。
 editor-paths-limited = 当 Claude 读取匹配以下模式的文件时加载此规则：
 editor-paths-new = 新模式
+editor-paths-example = 添加模式，例如 src/**/*.ts
 editor-paths-add = 添加模式
 editor-paths-remove = 移除 { $pattern }
 editor-paths-broken = frontmatter 的其余部分不是有效的 YAML，Claude Code 会忽略这些路径：{ $cause }
@@ -69,7 +79,7 @@ editor-replace-with = 替换为
 editor-next = 下一个
 editor-previous = 上一个
 editor-match-case = 区分大小写
-editor-regexp = 正则表达式
+editor-regexp = 正则
 editor-by-word = 全字匹配
 editor-replace = 替换
 editor-replace-all = 全部替换

@@ -3,6 +3,7 @@
   import FilePen from "@lucide/svelte/icons/file-pen";
   import { onMount } from "svelte";
   import type { Scope } from "../bindings/Scope";
+  import Button from "../kit/Button.svelte";
   import Drawer from "../kit/Drawer.svelte";
   import Lazy from "../kit/Lazy.svelte";
   import Menu from "../kit/Menu.svelte";
@@ -12,13 +13,16 @@
   import { onClosing } from "../lib/events";
   import { t, word } from "../lib/i18n.svelte";
   import { navigation } from "../lib/navigation.svelte";
-  import { homePath } from "../lib/paths.svelte";
+  import { fileName, shortPath } from "../lib/paths.svelte";
   import { session } from "../lib/session.svelte";
+  import { RULE_SCOPES } from "../rules/scopes";
   import { keepAll, unsavedPaths } from "./buffers.svelte";
 
   const loadEditor = (): Promise<typeof import("./Editor.svelte")> => import("./Editor.svelte");
 
-  const label = $derived(t("editor-unsaved-files", { count: unsavedPaths.size }));
+  const unsaved = $derived(
+    [...unsavedPaths].map((path) => ({ label: shortPath(path), run: () => navigation.edit(path) })),
+  );
 
   onMount(() => {
     call<string[]>("changes_unsaved_paths").then(
@@ -30,7 +34,7 @@
   onClosing(keepAll);
 
   provideCommands(() => {
-    const scopes: Scope[] = session.start ? ["user", "project", "local"] : ["user"];
+    const scopes: Scope[] = session.start ? RULE_SCOPES : ["user"];
     return scopes.map((scope) => ({
       id: `edit-${scope}`,
       title: t("editor-open-scope", { scope: word("scope", scope) }),
@@ -51,27 +55,33 @@
 {#if navigation.file}
   <Drawer name="editor" label={t("editor-label")}><Lazy load={loadEditor} /></Drawer>
 {:else if unsavedPaths.size > 0}
-  <div class="unsaved">
-    <Menu
-      {label}
-      icon={FilePen}
-      items={[...unsavedPaths].map((path) => ({
-        label: homePath(path),
-        run: () => navigation.edit(path),
-      }))}
-    >
-      {label}
-    </Menu>
+  <div class="unsaved" data-unsaved>
+    <span class="icon"><FilePen size={14} /></span>
+    <span class="words">{t("editor-unsaved-files", { count: unsavedPaths.size })}</span>
+    {#if unsaved.length === 1}
+      <Button small onclick={unsaved[0].run}>
+        {t("editor-go-back", { name: fileName(unsaved[0].label) })}
+      </Button>
+    {:else}
+      <Menu small label={t("editor-go-back-to")} items={unsaved}>{t("editor-go-back-to")}</Menu>
+    {/if}
   </div>
 {/if}
 
 <style>
   .unsaved {
-    position: absolute;
-    right: 16px;
-    bottom: 16px;
-    z-index: var(--layer-drawer);
-    border-radius: var(--radius);
-    box-shadow: var(--shadow-large);
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    padding: 6px 20px;
+    border-top: 1px solid var(--border);
+    background: var(--warning-soft);
+  }
+  .icon {
+    display: flex;
+    color: var(--warning);
+  }
+  .words {
+    flex: 1;
   }
 </style>

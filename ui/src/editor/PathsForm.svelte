@@ -54,7 +54,7 @@
         label={t("editor-paths-new")}
         hideLabel
         mono
-        placeholder="src/**/*.ts"
+        placeholder={t("editor-paths-example")}
         {error}
         onkeydown={onKeys({ Enter: add })}
       />

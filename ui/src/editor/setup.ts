@@ -23,7 +23,6 @@ function phrases(): Record<string, string> {
     Replace: t("editor-replace-with"),
     next: t("editor-next"),
     previous: t("editor-previous"),
-
     "match case": t("editor-match-case"),
     regexp: t("editor-regexp"),
     "by word": t("editor-by-word"),
