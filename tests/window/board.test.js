@@ -174,7 +174,7 @@ onBoard(
     await apply(window, home, "code/other/CLAUDE.md", "- Old.\n\n## Style\n\n- Use tabs.\n");
     await window.gone(card("Use tabs."));
 
-    await window.drag(card("Be kind."), column("auto"));
+    await window.drag(card("Be kind."), "[data-go=memory]");
     await apply(window, home, USER, "- Be brief.\n");
     await window.see("Be kind", column("auto"));
     await window.painted();
@@ -183,6 +183,46 @@ onBoard(
   },
   { "code/other/CLAUDE.md": "- Old.\n" },
 );
+
+onBoard(
+  "the menu reaches another file, another project and a card's fix",
+  async (window, home) => {
+    await window.click(card("Use tabs."));
+    await window.keys("M");
+    await window.press("Another file");
+    await window.click(["[role=option]", "git.md"]);
+    await apply(window, home, ".claude/rules/git.md", "- Rebase.\n\n## Style\n\n- Use tabs.\n");
+
+    await window.click(card("Be kind."));
+    await window.keys("C");
+    await window.press("Another project");
+    await window.click(["[role=option]", "other"]);
+    await apply(window, home, "code/other/CLAUDE.md", "- Old.\n- Be kind.\n");
+
+    await window.find(`${column("local")} [data-card] [data-finding-mark]`);
+    await window.click(`${column("local")} [data-card] [data-more]`);
+    await window.click(["[role=menuitem]", "docs/setup.md"]);
+    await apply(window, home, "code/app/CLAUDE.local.md", "See @docs/setup.md\n");
+  },
+  {
+    ".claude/rules/git.md": "- Rebase.\n",
+    "code/other/CLAUDE.md": "- Old.\n",
+    "code/app/CLAUDE.local.md": "See @setup.md\n",
+    "code/app/docs/setup.md": "Run make.\n",
+  },
+);
+
+onBoard("a new rules file is made from a form that keeps typed text", async (window, home) => {
+  await window.click([`${column("project")} button`, "Rules file"]);
+  await window.fill("[role=dialog] input", "src/api/**");
+  await window.fill("[role=dialog] textarea", "Validate input.");
+  await window.keys("Escape");
+  await window.press("Keep editing");
+  await window.press("Preview…");
+  const text = '---\npaths:\n  - "src/api/**"\n---\n\n- Validate input.\n';
+  await apply(window, home, "code/app/.claude/rules/src-api.md", text);
+  await window.see("Validate input.", "[role=grid]:focus [data-cursor]");
+});
 
 onBoard(
   "5,000 cards are filtered, and their column scrolls during a drag",

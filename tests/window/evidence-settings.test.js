@@ -74,7 +74,7 @@ test("under managed-only, Settings says who set it and what still loads", () => 
   });
 });
 
-test("a profile switches the user folder and the release, and back", () => {
+test("a profile switches the user folder and the release, and is deleted and restored", () => {
   const home = Home.with({
     ".claude/CLAUDE.md": "- At home.\n",
     "work/CLAUDE.md": "- At work.\n",
@@ -101,5 +101,12 @@ test("a profile switches the user folder and the release, and back", () => {
     await window.click(["[role^=menuitem]", "No profile"]);
     await window.see("2.1.358", "[data-release]");
     await window.find(`[data-entry="${home.path(".claude/CLAUDE.md")}"] [data-tone=user]`);
+
+    await window.show("settings");
+    await window.press("Actions for Work");
+    await window.press("Delete");
+    await window.gone("[data-profile]");
+    await window.press("Undo");
+    await window.see("~/work · 2.1.300 · DO_NOT_TRACK=1", "[data-profile-row=Work]");
   });
 });

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import fs from "node:fs";
 import { test } from "node:test";
 import { Home, until, withWindow } from "./harness/index.js";
 
@@ -28,6 +29,9 @@ const three = () =>
 
 const many = (count) =>
   homeWith(Array.from({ length: count }, (_, n) => [`n${n}`, "project", `Fact ${n} here.`]));
+
+const namesShown = (window) =>
+  window.run(() => [...document.querySelectorAll("[data-memory]")].map((e) => e.dataset.memory));
 
 async function apply(window) {
   await window.click("[data-apply]:enabled");
@@ -103,10 +107,7 @@ test("the cut shows what Claude no longer gets, and a repair brings it back", ()
     await window.see("205 / 200");
     await window.press("Show");
     await window.see("line 201", "[data-cut]");
-    const lost = await window.run(() =>
-      [...document.querySelectorAll("[data-memory]")].map((e) => e.dataset.memory),
-    );
-    assert.deepEqual(lost, ["n200", "n201", "n202", "n203", "n204"]);
+    assert.deepEqual(await namesShown(window), ["n200", "n201", "n202", "n203", "n204"]);
     assert.deepEqual(await window.axe(), []);
     await window.press("Repair…");
     await apply(window);
@@ -147,9 +148,36 @@ test("the forms add, rename, edit and merge, and keep typed text when the file c
     await window.press("Merge…");
     await window.press("Preview…");
     await apply(window);
+    await window.gone("[data-selection]");
     assert.match(home.read(home.memory("freeze")), /Ship on Tuesdays/);
     assert.equal(home.index(), line("pnpm") + line("me") + line("freeze"));
   }));
+
+test("memories are sorted and retyped, and a folder that two projects share says so", () => {
+  const home = three();
+  fs.utimesSync(home.path(home.memory("me")), 1e9, 1e9);
+  home.write("code-app/README.md", "");
+  const projects = { [home.path("code/app")]: {}, [home.path("code-app")]: {} };
+  home.write(".claude.json", JSON.stringify({ projects }));
+  return withWindow(home, OPEN, async (window) => {
+    const listed = (names) => until(async () => `${await namesShown(window)}` === names, names);
+    await window.show("memory");
+    await window.see("This memory is shared with ~/code-app");
+    await window.choose("Sort by", "Name");
+    await listed("freeze,me,pnpm");
+    await window.choose("Sort by", "Oldest first");
+    await window.see("me", "[data-index='0'] [data-memory] .mono");
+    await window.choose("Sort by", "Type");
+    await listed("me,pnpm,freeze");
+
+    await window.click(row("me"));
+    await window.press("Actions for me");
+    await window.click(["[role=menuitem]", "Reference"]);
+    await apply(window);
+    assert.match(home.read(home.memory("me")), /type: reference/);
+    await listed("pnpm,freeze,me");
+  });
+});
 
 test("the review is worked through by keyboard", () =>
   withWindow(three(), OPEN, async (window, home) => {

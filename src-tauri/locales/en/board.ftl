@@ -2,8 +2,8 @@
 
 drag-cancel = Esc to cancel
 drag-copy-key = Hold { $key } to copy
-board-drop-move = Move to { $place }
-board-drop-copy = Copy to { $place }
+drag-move-to = Move to { $place }
+drag-copy-to = Copy to { $place }
 board-drop-reorder = Move here
 
 ## Columns
@@ -15,7 +15,7 @@ board-for-user =
         [one] You, in every project
        *[other] You, in all { $count } projects
     }
-board-for-project = Your team, in this repository
+board-for-project = Your team, in this repo
 board-for-local = You, in this checkout
 board-for-auto = Claude’s own notes
 board-belongs-managed = Company policy for this machine, set by an administrator.
@@ -31,6 +31,11 @@ board-not-loaded = not loaded
 board-on-demand = on demand
 board-imported = imported
 board-index-fill = { $lines } of { $limit } lines
+board-index-findings =
+    { $count ->
+        [one] 1 finding in the index
+       *[other] { $count } findings in the index
+    }
 board-rules =
     { $count ->
         [one] { $count } rule
@@ -42,6 +47,11 @@ board-locked-setting = This text is part of the managed settings and cannot be c
 board-locked-not-markdown = It is not Markdown, so it has no cards.
 board-locked-encoding = It is not saved as UTF-8, so its rules cannot be changed here.
 board-generated = written by { $tool }
+board-opened =
+    { $count ->
+        [one] opened once
+       *[other] opened { $count } times
+    }
 board-also-in =
     { $count ->
         [one] also in { $count } other project
@@ -77,10 +87,12 @@ board-to-project = Another project…
 board-open-editor = Open in the editor
 board-show-memory = Show in Memory
 board-show-why = Show why it does not load
+board-fixes = Fix
 board-pick-folder = Which subfolder? Its rules load when Claude works there
 board-pick-file = Which file?
 board-pick-project = Which project?
 board-pick-nothing = Nothing matches.
+board-pick-no-project = There is no other project yet. Open its folder first.
 
 ## Adding and editing
 
@@ -94,9 +106,9 @@ board-add-label = New rule
 board-edit-label = Text of the rule
 board-add-hint = What should Claude do?
 board-add-memory-hint = What should Claude remember?
-board-new-line = Shift+Enter starts a new line.
+board-new-line = Shift+Enter: new line
 board-origin-gone = The rule that you started from has changed. Your text would be added as a new rule.
-board-preview = Preview
+board-draft-unsaved = The rule that you are typing is not saved. Closing again drops it.
 
 ## A rules file with `paths`
 

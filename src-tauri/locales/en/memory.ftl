@@ -49,7 +49,7 @@ memory-auto = Auto memory
 memory-agents = Subagents
 memory-meter-lines = Index lines
 memory-meter-units = Index size
-memory-meter-first = { $label } · nearer limit
+memory-meter-first = { $label } · fills first
 memory-meter-cuts = { $label } · cuts first
 memory-add = Add memory…
 memory-add-short = Add…
@@ -137,6 +137,7 @@ memory-selected = { $count } selected
 memory-clear-selection = Clear the selection
 memory-in-index = In the index
 memory-reach-listed = Line { $line }, which Claude gets at launch
+memory-reach-line = Line { $line }
 memory-reach-via = Line { $line }, through { $name }
 memory-reach-past-cut = Line { $line } is past the cut, so Claude is not told of this memory.
 memory-reach-unlisted = No index line leads here, so Claude is not told of this memory.
@@ -168,8 +169,6 @@ memory-delete = Delete…
 memory-drop-promote = Promote to { $scope }
 memory-drop-before = Move above { $name }
 memory-drop-after = Move below { $name }
-memory-drop-move = Move to { $project }
-memory-drop-copy = Copy to { $project }
 
 ## Forms
 
@@ -185,18 +184,12 @@ memory-form-description = Description
 memory-form-hook = Index hook
 memory-form-hook-hint = All that Claude sees of this memory until it opens the file.
 memory-form-body = Text
-memory-form-preview = Preview…
 memory-form-stale = Something else has changed this memory since you began. It now reads:
 memory-form-overwrite = Keep my text
 memory-form-rename = Rename a memory
 memory-form-merge = Merge { $count } memories
 memory-form-merge-into = The memory that stays
 memory-form-merge-hint = It gets the text of the others, and their links lead to it.
-memory-form-transfer = Move to another project
-memory-form-no-project = No other project matches
-memory-form-leave = Discard what you typed?
-memory-form-stay = Keep editing
-memory-form-discard = Discard
 
 ## Review
 

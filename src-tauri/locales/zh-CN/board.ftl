@@ -2,15 +2,15 @@
 
 drag-cancel = 按 Esc 取消
 drag-copy-key = 按住 { $key } 复制
-board-drop-move = 移动到{ $place }
-board-drop-copy = 复制到{ $place }
+drag-move-to = 移动到“{ $place }”
+drag-copy-to = 复制到“{ $place }”
 board-drop-reorder = 移动到此处
 
 ## 列
 
 board-for-managed = 本机所有人
 board-for-user = 你，在所有项目中
-board-for-project = 你的团队，在这个仓库中
+board-for-project = 团队，在这个仓库中
 board-for-local = 你，在这个检出中
 board-for-auto = Claude 自己的笔记
 board-belongs-managed = 由管理员为这台机器设定的公司规定。
@@ -26,6 +26,7 @@ board-not-loaded = 未加载
 board-on-demand = 按需加载
 board-imported = 被导入
 board-index-fill = { $lines } / { $limit } 行
+board-index-findings = 索引中有 { $count } 个问题
 board-rules = { $count } 条规则
 board-fold = 折叠或展开 { $name }
 board-cut = 规则太多，无法全部显示。第 { $line } 行起的内容请在编辑器中查看。
@@ -33,6 +34,7 @@ board-locked-setting = 这段文字属于托管设置，无法在这里修改。
 board-locked-not-markdown = 它不是 Markdown，因此没有卡片。
 board-locked-encoding = 它不是以 UTF-8 保存的，因此无法在这里修改其中的规则。
 board-generated = 由 { $tool } 生成
+board-opened = 打开过 { $count } 次
 board-also-in = 另有 { $count } 个项目也有
 board-reach-past-cut = 超出索引上限
 board-reach-unlisted = 不在索引中
@@ -56,10 +58,12 @@ board-to-project = 其他项目…
 board-open-editor = 在编辑器中打开
 board-show-memory = 在“记忆”中显示
 board-show-why = 查看未加载的原因
+board-fixes = 修复
 board-pick-folder = 哪个子文件夹？Claude 在其中工作时才加载这些规则
 board-pick-file = 哪个文件？
 board-pick-project = 哪个项目？
 board-pick-nothing = 没有匹配项。
+board-pick-no-project = 还没有其他项目。请先打开它的文件夹。
 
 ## 添加和编辑
 
@@ -73,9 +77,9 @@ board-add-label = 新规则
 board-edit-label = 规则内容
 board-add-hint = 希望 Claude 怎么做？
 board-add-memory-hint = 希望 Claude 记住什么？
-board-new-line = 按 Shift+Enter 换行。
+board-new-line = Shift+Enter 换行
 board-origin-gone = 原来的规则已改变。你输入的内容将作为新规则添加。
-board-preview = 预览
+board-draft-unsaved = 正在输入的规则尚未保存。再次关闭窗口会丢弃它。
 
 ## 带 `paths` 的规则文件
 

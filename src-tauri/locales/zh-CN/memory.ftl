@@ -46,7 +46,7 @@ memory-auto = 自动记忆
 memory-agents = 子代理
 memory-meter-lines = 索引行数
 memory-meter-units = 索引大小
-memory-meter-first = { $label } · 更接近上限
+memory-meter-first = { $label } · 先达上限
 memory-meter-cuts = { $label } · 已截断
 memory-add = 添加记忆…
 memory-add-short = 添加…
@@ -116,6 +116,7 @@ memory-selected = 已选择 { $count } 条记忆
 memory-clear-selection = 取消选择
 memory-in-index = 在索引中
 memory-reach-listed = 第 { $line } 行，Claude 启动时会收到
+memory-reach-line = 第 { $line } 行
 memory-reach-via = 第 { $line } 行，经由 { $name }
 memory-reach-past-cut = 第 { $line } 行在截断线之后，因此 Claude 不知道这条记忆。
 memory-reach-unlisted = 没有索引行指向这里，因此 Claude 不知道这条记忆。
@@ -147,8 +148,6 @@ memory-delete = 删除…
 memory-drop-promote = 提升到{ $scope }
 memory-drop-before = 移到 { $name } 之前
 memory-drop-after = 移到 { $name } 之后
-memory-drop-move = 移到 { $project }
-memory-drop-copy = 复制到 { $project }
 
 ## 表单
 
@@ -164,18 +163,12 @@ memory-form-description = 描述
 memory-form-hook = 索引提示语
 memory-form-hook-hint = 在打开文件之前，Claude 只能看到这句话。
 memory-form-body = 正文
-memory-form-preview = 预览…
 memory-form-stale = 在你编辑期间，这条记忆被其他程序修改了。它现在的内容是：
 memory-form-overwrite = 保留我的文字
 memory-form-rename = 重命名记忆
 memory-form-merge = 合并 { $count } 条记忆
 memory-form-merge-into = 保留下来的记忆
 memory-form-merge-hint = 其他记忆的正文会并入其中，原有链接也会指向它。
-memory-form-transfer = 移到另一个项目
-memory-form-no-project = 没有匹配的其他项目
-memory-form-leave = 放弃已输入的内容？
-memory-form-stay = 继续编辑
-memory-form-discard = 放弃
 
 ## 回顾
 

@@ -1,4 +1,5 @@
 // The drop targets that the window's frame offers to every screen.
+import { t } from "../lib/i18n.svelte";
 import { fileName } from "../lib/paths.svelte";
 import { session } from "../lib/session.svelte";
 
@@ -16,7 +17,10 @@ export function projectAt(under: Element): ProjectTarget | null {
   return { root, name: fileName(root), element };
 }
 
-/** The tab of the given screen. */
-export function tabAt(under: Element, screen: "memory" | "rules"): HTMLElement | null {
-  return under.closest<HTMLElement>(`[data-drop-screen="${screen}"]`);
+export function memoryTabAt(under: Element): HTMLElement | null {
+  return under.closest<HTMLElement>("[data-drop-screen=memory]");
+}
+
+export function dropHint(copy: boolean, place: string): string {
+  return t(copy ? "drag-copy-to" : "drag-move-to", { place });
 }

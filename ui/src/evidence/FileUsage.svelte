@@ -4,12 +4,12 @@
   import type { Entry } from "../bindings/Entry";
   import type { Verdict } from "../bindings/Verdict";
   import { word } from "../lib/i18n.svelte";
-  import { driftOf, history } from "./history.svelte";
+  import { driftOf, transcripts } from "./transcripts.svelte";
   import Usage from "./Usage.svelte";
 
   let { entry, verdict }: { entry: Entry; verdict: Verdict } = $props();
 
-  history.use();
+  transcripts.use();
   const drift = $derived(driftOf(entry.path));
 </script>
 

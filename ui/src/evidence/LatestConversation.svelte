@@ -12,7 +12,7 @@
   import { onEvent } from "../lib/events";
   import { formatAgo, formatTime } from "../lib/format";
   import { t, word } from "../lib/i18n.svelte";
-  import { history } from "./history.svelte";
+  import { transcripts } from "./transcripts.svelte";
 
   /** Transcripts grow with every message, so they are looked at now and then, not watched. */
   const LOOK_EVERY_MS = 10_000;
@@ -22,7 +22,7 @@
   let isOpen = $state(false);
   let percent = $state(0);
 
-  const read = history.use();
+  const read = transcripts.use();
   const latest = $derived(read.value?.[0]);
   const open = (): boolean => (isOpen = true);
 

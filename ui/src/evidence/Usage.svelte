@@ -3,7 +3,7 @@
   import MessagesSquare from "@lucide/svelte/icons/messages-square";
   import { formatAgo, formatTime } from "../lib/format";
   import { t } from "../lib/i18n.svelte";
-  import { history, usageOf } from "./history.svelte";
+  import { transcripts, usageOf } from "./transcripts.svelte";
 
   interface Props {
     /** The file's real path. */
@@ -14,7 +14,7 @@
 
   let { path, brief = false }: Props = $props();
 
-  const read = history.use();
+  const read = transcripts.use();
   const total = $derived(read.value?.[1].conversations ?? 0);
   const used = $derived(usageOf(path));
   const { sentence, figures, detail } = $derived.by(() => {

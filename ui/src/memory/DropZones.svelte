@@ -2,7 +2,7 @@
 <script lang="ts">
   import { scopeTone } from "../kit/types";
   import { t, word } from "../lib/i18n.svelte";
-  import { RULE_SCOPES } from "./actions";
+  import { RULE_SCOPES } from "../rules/scopes";
 </script>
 
 <div class="zones">

@@ -109,7 +109,11 @@
       {@render meter("units", listing.fill.units, listing.fill.unit_limit)}
     {/if}
   </div>
-  <Button icon={ListChecks} onclick={() => (model.form = { kind: "review" })}>
+  <Button
+    icon={ListChecks}
+    disabled={listing.memories.length === 0}
+    onclick={() => (model.form = { kind: "review" })}
+  >
     {t("memory-review")}
     {#if due > 0}<Badge pill tone="accent">{formatNumber(due)}</Badge>{/if}
   </Button>

@@ -10,6 +10,7 @@
   import { t } from "../lib/i18n.svelte";
   import { navigation } from "../lib/navigation.svelte";
   import { propose } from "../preview/propose.svelte";
+  import Inline from "../rules/Inline.svelte";
   import { change, scopeItems } from "./actions";
 
   let { listing, line }: { listing: MemoryListing; line: MemoryLine } = $props();
@@ -47,11 +48,13 @@
     </Button>
   </div>
 {:else if line.is_heading}
-  <h3 class="line truncate small muted" data-line={line.line}>{line.text}</h3>
+  <h3 class="line truncate small muted" data-line={line.line}><Inline text={line.text} /></h3>
 {:else}
   <div class="line" data-line={line.line}>
     <span class="icon muted"><Text size={14} /></span>
-    <span class={["words", "prose", { muted: line.past_cut }]} title={line.text}>{line.text}</span>
+    <span class={["words", "prose", { muted: line.past_cut }]} title={line.text}>
+      <Inline text={line.text} />
+    </span>
     <Menu small label={t("memory-line", line)} {items} />
   </div>
 {/if}

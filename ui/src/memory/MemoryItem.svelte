@@ -5,6 +5,7 @@
   import FindingMark from "../checks/FindingMark.svelte";
   import { findings } from "../checks/findings.svelte";
   import { startDrag } from "../drag/drag.svelte";
+  import Usage from "../evidence/Usage.svelte";
   import Badge from "../kit/Badge.svelte";
   import Checkbox from "../kit/Checkbox.svelte";
   import { openMenu } from "../kit/menu.svelte";
@@ -53,7 +54,9 @@
     onpointerdown={(event) => startDrag(event, () => dragOf(model, row))}
     oncontextmenu={(event) => openMenu(event, menuFor(model, model.along(row)))}
   >
-    <span class={["truncate", { muted: row.reach !== "listed" }]}>{row.description}</span>
+    <span class={["description truncate", { muted: row.reach !== "listed" }]}>
+      {row.description}
+    </span>
     <span class="facts small muted">
       <TypeBadge {row} />
       <span class="truncate mono">{row.name}</span>
@@ -64,9 +67,15 @@
       {/if}
       {@render links(ArrowDownLeft, "memory-links-in", row.links_in.length)}
       {@render links(ArrowUpRight, "memory-links-out", row.links_out.length)}
+      <span class="age">
+        {#if model.order === "opened"}
+          <Usage path={row.real_path} brief />
+        {:else if row.modified !== null}
+          {formatAgo(row.modified)}
+        {/if}
+      </span>
     </span>
   </button>
-  <span class="age small muted">{row.modified === null ? "" : formatAgo(row.modified)}</span>
   <span class="mark"><FindingMark findings={findings.inFile(row.path)} /></span>
   <span data-edge="after"></span>
 </div>
@@ -78,7 +87,7 @@
     align-items: center;
     gap: 10px;
     height: 54px;
-    padding: 0 8px 0 20px;
+    padding: 0 13px 0 20px;
     border-bottom: 1px solid var(--border);
   }
   .row:hover {
@@ -116,14 +125,16 @@
     align-items: center;
   }
   .age {
-    white-space: nowrap;
+    margin-left: auto;
+  }
+  .description {
+    padding-right: 36px;
   }
   .mark {
+    position: absolute;
+    top: 7px;
+    right: 8px;
     display: flex;
-    justify-content: center;
-    flex: none;
-    width: 36px;
-    margin-left: -8px;
   }
   [data-edge] {
     position: absolute;

@@ -1,7 +1,6 @@
 <script lang="ts">
   import ListFilter from "@lucide/svelte/icons/list-filter";
   import Scissors from "@lucide/svelte/icons/scissors";
-
   import Unlink from "@lucide/svelte/icons/unlink";
   import { untrack } from "svelte";
   import type { MemoryListing } from "../bindings/MemoryListing";

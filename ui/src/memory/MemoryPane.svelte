@@ -24,7 +24,14 @@
   const LINKS_SHOWN = 30;
 
   const found = $derived(findings.inFile(row.path));
-  const standing = $derived(t(`memory-reach-${row.reach}`, { line: row.index_line }));
+  /** Only the project's own memory loads at launch, and only while it is switched on. */
+  const loads = $derived(model.isAuto && !model.situation.value?.off);
+  const standing = $derived.by(() => {
+    const args = { line: row.index_line, name: row.via };
+    if (row.reach !== "listed") return t(`memory-reach-${row.reach}`, args);
+    if (row.via !== null) return t("memory-reach-via", args);
+    return t(loads ? "memory-reach-listed" : "memory-reach-line", args);
+  });
 
   function follow(name: string): void {
     const linked = listing.memories.find((other) => other.name === name);
@@ -96,7 +103,7 @@
       </Notice>
     {/if}
     <MemoryText path={row.path} onfollow={(path) => model.reveal(path)} />
-    {#if row.type === "user" && model.folder === null}
+    {#if row.type === "user" && model.isAuto}
       <Notice tone="accent">
         {t("memory-suggest-user")}
         {#snippet actions()}
@@ -112,9 +119,7 @@
         <dt>{t("memory-in-index")}</dt>
         <dd>
           <button type="button" onclick={() => navigation.edit(listing.index, row.index_line)}>
-            {row.via === null
-              ? standing
-              : t("memory-reach-via", { line: row.index_line, name: row.via })}
+            {standing}
           </button>
         </dd>
       {/if}
@@ -123,7 +128,9 @@
         <dd>{formatAgo(row.modified)} · {formatTime(row.modified)}</dd>
       {/if}
       <dt class="use">{t("memory-use")}</dt>
-      <dd class="use"><Usage path={row.real_path} /></dd>
+      <dd class="use">
+        {#if !model.stranded}<Usage path={row.real_path} />{/if}
+      </dd>
       {@render links(t("memory-links-to"), row.links_out, row.links_missing)}
       {@render links(t("memory-linked-from"), row.links_in, [])}
     </dl>

@@ -12,10 +12,6 @@
   let { model, listing }: { model: Model; listing: MemoryListing } = $props();
 
   const situation = $derived(model.situation.value);
-  const isAuto = $derived(situation?.places[0].path === listing.folder);
-  const strandedHere = $derived(
-    situation?.stranded.find((found) => found.folder === listing.folder),
-  );
   const faults = $derived.by(() => {
     const { memories, lines, fill } = listing;
     const lost =
@@ -39,7 +35,7 @@
 </script>
 
 <div class="notices">
-  {#if isAuto && situation?.off}
+  {#if model.isAuto && situation?.off}
     {const off = $derived(situation.off)}
     <Notice tone="warning">
       {word("reason", off)}
@@ -69,7 +65,7 @@
         .join(" ")}
     </Notice>
   {/if}
-  {#if isAuto && situation?.shared}
+  {#if model.isAuto && situation?.shared}
     <Notice>
       {t(situation.shared.by_name ? "memory-shared-by-name" : "memory-shared-by-setting", {
         projects: situation.shared.projects
@@ -79,13 +75,13 @@
       })}
     </Notice>
   {/if}
-  {#if strandedHere}
+  {#if model.stranded}
+    {const stranded = $derived(model.stranded)}
     <Notice>
-      {t("memory-stranded-here", { cause: word("memory-stranded", strandedHere.cause) })}
-      {#snippet actions()}<ReattachMenu
-          stranded={strandedHere}
-          ondone={() => model.open(null)}
-        />{/snippet}
+      {t("memory-stranded-here", { cause: word("memory-stranded", stranded.cause) })}
+      {#snippet actions()}
+        <ReattachMenu {stranded} ondone={() => model.open(null)} />
+      {/snippet}
     </Notice>
   {/if}
 </div>

@@ -10,7 +10,7 @@
   const count = $derived(model.situation.value?.stranded.length ?? 0);
 </script>
 
-{#if count > 0 && model.folder === null}
+{#if count > 0 && model.isAuto}
   <div>
     <Unplug size={14} />
     <span>{t("memory-stranded-count", { count })}</span>
@@ -30,6 +30,6 @@
     background: var(--bg-subtle);
   }
   span {
-    margin-right: 4px;
+    flex: 1;
   }
 </style>

@@ -6,14 +6,13 @@ import type { Scope } from "../bindings/Scope";
 import type { MenuItem } from "../kit/menu.svelte";
 import { t, word } from "../lib/i18n.svelte";
 import { navigation } from "../lib/navigation.svelte";
-import { propose } from "../preview/propose.svelte";
+import { propose, type ProposeOptions } from "../preview/propose.svelte";
+import { RULE_SCOPES } from "../rules/scopes";
 import { TYPES } from "./items";
 import type { Model } from "./model.svelte";
 
-export const RULE_SCOPES: Scope[] = ["user", "project", "local"];
-
-export function change(memory: MemoryIntent): Promise<boolean> {
-  return propose({ memory });
+export function change(memory: MemoryIntent, options?: ProposeOptions): Promise<boolean> {
+  return propose({ memory }, options);
 }
 
 export function pathsOf(rows: { path: string }[]): string[] {
@@ -26,6 +25,10 @@ export function remove(rows: { path: string }[]): Promise<boolean> {
 
 export function promote(rows: { path: string }[], scope: Scope, copy = false): Promise<boolean> {
   return change({ kind: "promote", paths: pathsOf(rows), to: { kind: "scope", scope }, copy });
+}
+
+export function transfer(rows: MemoryRow[], project: string, copy = false): Promise<boolean> {
+  return change({ kind: "transfer", paths: pathsOf(rows), project, copy });
 }
 
 export function reorder(rows: MemoryRow[], to: MemoryPlacement): Promise<boolean> {
@@ -44,7 +47,7 @@ export function scopeItems(run: (scope: Scope) => unknown): MenuItem[] {
   }));
 }
 
-export function typeItems(rows: MemoryRow[]): MenuItem[] {
+function typeItems(rows: MemoryRow[]): MenuItem[] {
   return TYPES.map((type) => ({
     label: word("memory-type", type),
     checked: rows.every((row) => row.type === type),

@@ -2,9 +2,9 @@
 import type { MemoryRow } from "../bindings/MemoryRow";
 import type { Scope } from "../bindings/Scope";
 import type { DragSource, Drop, Pointer } from "../drag/drag.svelte";
-import { projectAt } from "../drag/targets";
+import { dropHint, projectAt } from "../drag/targets";
 import { t, word } from "../lib/i18n.svelte";
-import { change, pathsOf, promote, reorder } from "./actions";
+import { promote, reorder, transfer } from "./actions";
 import type { Model } from "./model.svelte";
 
 export function dragOf(model: Model, row: MemoryRow): DragSource {
@@ -30,9 +30,9 @@ function onProject(rows: MemoryRow[], { element, copy }: Pointer): Drop | null {
   const project = projectAt(element);
   if (!project) return null;
   return {
-    hint: t(copy ? "memory-drop-copy" : "memory-drop-move", { project: project.name }),
+    hint: dropHint(copy, project.name),
     highlight: project.element,
-    run: () => change({ kind: "transfer", paths: pathsOf(rows), project: project.root, copy }),
+    run: () => transfer(rows, project.root, copy),
   };
 }
 

@@ -4,7 +4,8 @@ import type { MemoryListing } from "../bindings/MemoryListing";
 import type { MemoryRow } from "../bindings/MemoryRow";
 import type { MemorySituation } from "../bindings/MemorySituation";
 import type { ReviewItem } from "../bindings/ReviewItem";
-import { history, usageOf } from "../evidence/history.svelte";
+import type { StrandedMemory } from "../bindings/StrandedMemory";
+import { transcripts, usageOf } from "../evidence/transcripts.svelte";
 import { call } from "../lib/call";
 import { resource, type Resource } from "../lib/resource.svelte";
 import { session } from "../lib/session.svelte";
@@ -42,7 +43,7 @@ export class Model {
   #known: Set<string> | null = $state.raw(null);
 
   constructor() {
-    history.use();
+    transcripts.use();
     const key = (): string => `${session.start} ${this.folder}`;
     this.listing = resource(() => call("memory_list", { folder: this.folder }), key);
     const folder = $derived(this.listing.value?.folder);
@@ -80,6 +81,16 @@ export class Model {
       this.#known = null;
       untrack(() => this.reveal(added.path));
     });
+  }
+
+  /** Whether the folder on show is the project's auto memory. */
+  get isAuto(): boolean {
+    return this.folder === null || this.folder === this.situation.value?.places[0].path;
+  }
+
+  /** Set while the folder on show is one that no project reads. */
+  get stranded(): StrandedMemory | undefined {
+    return this.situation.value?.stranded.find((found) => found.folder === this.folder);
   }
 
   /** Makes a change, and then shows the memory that it adds. */

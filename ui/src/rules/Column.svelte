@@ -113,9 +113,9 @@
     <p class="muted small truncate" title="{audience}&#10;{t(`board-belongs-${scope}`)}">
       {audience}
     </p>
-    {#if topItem && topItem.kind !== "file"}<p class="current mono muted truncate">
-        {labelOf(topItem, lane.mainFile)}
-      </p>{/if}
+    {#if topItem && topItem.kind !== "file"}
+      <p class="current mono muted truncate"><bdi>{labelOf(topItem, lane.mainFile)}</bdi></p>
+    {/if}
   </header>
   <VirtualList
     bind:this={list}
@@ -173,14 +173,13 @@
   }
   .vacant {
     flex-grow: 0.65;
-    min-width: 136px;
   }
   .column:global([data-drop-active]),
   .column :global([data-drop-active]) {
     outline: 2px solid var(--tone);
     outline-offset: -2px;
     background: var(--column);
-    --column: var(--tone-soft);
+    --column: color-mix(in srgb, var(--tone-soft) 60%, var(--bg-sunken));
   }
   .column :global([data-drop-active]) {
     border-radius: var(--radius);
@@ -207,13 +206,15 @@
     border-bottom: 1px solid var(--border);
     background: var(--column);
     font-size: 11.5px;
+    direction: rtl;
+    text-align: left;
     pointer-events: none;
   }
   h2 {
     color: var(--tone);
   }
   .scrolls {
-    --row-end: 0px;
+    --row-end: 2px;
   }
   .draft {
     padding-inline: 8px;

@@ -2,6 +2,8 @@
 <script lang="ts">
   import Button from "../kit/Button.svelte";
   import TextArea from "../kit/TextArea.svelte";
+  import { toast } from "../kit/toast.svelte";
+  import { onClosing } from "../lib/events";
   import { t } from "../lib/i18n.svelte";
   import { onKeys } from "../lib/shortcuts";
   import type { Board } from "./board.svelte";
@@ -16,6 +18,14 @@
   const isEdit = $derived(draft.replaces && place !== undefined);
   const submit = (): Promise<void> => save(board, draft, place);
   const cancel = (): void => discard(board, draft);
+
+  let warnedOf: string | undefined;
+  onClosing(() => {
+    if (!draft.isTyped || draft.text === warnedOf) return true;
+    warnedOf = draft.text;
+    toast(t("board-draft-unsaved"), { tone: "warning" });
+    return false;
+  });
 
   // The box is mounted anew when its rule's line moves, which leaves the focus nowhere.
   $effect(() => {
@@ -56,6 +66,9 @@
     padding-block: 3px;
     user-select: text;
     -webkit-user-select: text;
+  }
+  .composer :global(textarea.control) {
+    resize: none;
   }
   .buttons {
     display: flex;

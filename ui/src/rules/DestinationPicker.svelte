@@ -1,16 +1,17 @@
-<!-- Asks which subfolder, file or project the rules go to. -->
+<!-- Asks which subfolder or file the rules go to. -->
 <script lang="ts">
   import { call } from "../lib/call";
   import { t } from "../lib/i18n.svelte";
-  import { homePath, shortPath } from "../lib/paths.svelte";
+  import { shortPath } from "../lib/paths.svelte";
   import { resource } from "../lib/resource.svelte";
-  import { session } from "../lib/session.svelte";
   import Picker from "../palette/Picker.svelte";
-  import { move, moveBeside, moveToProject } from "./actions";
+  import { move, moveBeside } from "./actions";
   import type { Board, Question } from "./board.svelte";
+  import { loadingNote, type Item } from "./items";
 
   interface Choice {
     label: string;
+    group?: string;
     hint?: string;
     run: () => unknown;
   }
@@ -26,8 +27,8 @@
   );
   const choices = $derived(offered(question).slice(0, SHOWN));
 
-  function fits({ label, hint = "" }: Choice): boolean {
-    return `${label} ${hint}`.toLowerCase().includes(typed.trim().toLowerCase());
+  function fits({ label, group = "" }: Choice): boolean {
+    return `${label} ${group}`.toLowerCase().includes(typed.trim().toLowerCase());
   }
 
   function offered({ kind, items, copy }: Question): Choice[] {
@@ -37,24 +38,16 @@
         run: () => move(board, items, { kind, path }, copy, "project"),
       }));
     }
-    if (kind === "project") {
-      const others = session.projects.filter(
-        ({ exists, root }) => exists && root !== session.mainRoot,
-      );
-      return others
-        .map(({ name, root }) => ({
-          label: name,
-          hint: homePath(root),
-          run: () => moveToProject(board, items, root, copy),
-        }))
-        .filter(fits);
-    }
-    return board.lanes
-      .flatMap((lane) => lane.items)
-      .filter(({ kind, file, scope }) => kind === "file" && !file.locked && scope !== "auto")
+    const [managed, ...own] = board.lanes;
+    const isSource = (target: Item): boolean =>
+      items.every(({ file }) => file.path === target.file.path);
+    return [...own, managed]
+      .flatMap((lane) => (lane.scope === "auto" ? [] : lane.items))
+      .filter((target) => target.kind === "file" && !target.file.locked && !isSource(target))
       .map((target) => ({
         label: shortPath(target.file.path),
-        hint: t(`scope-${target.scope}`),
+        group: t(`scope-${target.scope}`),
+        hint: loadingNote(target.file),
         run: () => moveBeside(board, items, target, "after", copy),
       }))
       .filter(fits);
@@ -69,7 +62,7 @@
   onclose={() => board.ask(null)}
 >
   {#snippet children(choice)}
-    <span class={["truncate", { mono: question.kind !== "project" }]}>{choice.label}</span>
+    <span class="truncate mono">{choice.label}</span>
     {#if choice.hint}<span class="muted small truncate">{choice.hint}</span>{/if}
   {/snippet}
 </Picker>

@@ -5,20 +5,18 @@
   import { say, t, word } from "../lib/i18n.svelte";
   import { shortPath } from "../lib/paths.svelte";
   import type { Board } from "./board.svelte";
-  import { labelOf, type FileItem } from "./items";
+  import { labelOf, loadingNote, type FileItem } from "./items";
 
   let { board, item }: { board: Board; item: FileItem } = $props();
 
   const { file, fill } = $derived(item);
   const isFolded = $derived(board.isFolded(file));
   const name = $derived(labelOf(item, board.mainFileOf(item.scope)));
-  const note = $derived.by(() => {
-    if (file.verdict === "not-loaded") return t("board-not-loaded");
-    if (fill) return t("board-index-fill", { lines: fill.lines, limit: fill.line_limit });
-    if (file.patterns.length > 0) return file.patterns.join(", ");
-    if (file.verdict === "on-demand") return t("board-on-demand");
-    return file.kind === "import" ? t("board-imported") : "";
-  });
+  const note = $derived(
+    fill && file.verdict !== "not-loaded"
+      ? t("board-index-fill", { lines: fill.lines, limit: fill.line_limit })
+      : loadingNote(file),
+  );
   const why = $derived(word("reason", file.reason));
   const cutAt = $derived(file.outline?.cut_at);
 </script>
@@ -39,9 +37,11 @@
   </span>
 </div>
 {#if !isFolded}
-  {#if file.verdict === "not-loaded"}<p>{why}</p>{:else if file.locked}<p>
-      {say(file.locked)}
-    </p>{/if}
+  {#if file.verdict === "not-loaded"}
+    <p class="why" title={why}>{why}</p>
+  {:else if file.locked}
+    <p>{say(file.locked)}</p>
+  {/if}
   {#if cutAt}<p>{t("board-cut", { line: cutAt })}</p>{/if}
 {/if}
 
@@ -74,5 +74,12 @@
     padding-left: 12px;
     color: var(--text-muted);
     font-size: 11.5px;
+  }
+  .why {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
   }
 </style>

@@ -4,8 +4,13 @@
   let { text }: { text: string } = $props();
 </script>
 
+<!-- A path may wrap after a slash, which is easier to read than a break inside a name. -->
+{#snippet wrapping(words: string)}
+  {#each words.split(/(?<=\/)/) as part, index (index)}{#if index > 0}<wbr />{/if}{part}{/each}
+{/snippet}
+
 {#each pieces(text) as piece, index (index)}
-  {#if piece.style}<span class={piece.style}>{piece.text}</span>{:else}{piece.text}{/if}
+  <span class={piece.style}>{@render wrapping(piece.text)}</span>
 {/each}
 
 <style>

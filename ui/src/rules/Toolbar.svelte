@@ -71,7 +71,7 @@
       {#each KEY_HELP as [combinations, name] (name)}
         <dt>{t(`board-key-${name}`)}</dt>
         <dd>
-          {#each combinations as keys (keys)}<span class="key"><Kbd {keys} /></span>{/each}
+          {#each combinations as keys (keys)}<Kbd {keys} />{/each}
         </dd>
       {/each}
     </dl>
@@ -97,18 +97,12 @@
     display: grid;
     grid-template-columns: 1fr auto;
     align-items: center;
-    gap: 6px 16px;
+    gap: 8px 16px;
   }
   dd {
     display: flex;
     justify-content: flex-end;
     gap: 4px;
-  }
-  .key {
-    padding: 1px 6px;
-    border: 1px solid var(--border);
-    border-radius: var(--radius-small);
-    background: var(--bg-sunken);
   }
   @media (width < 1200px) {
     .toolbar {

@@ -2,19 +2,25 @@
 <script lang="ts">
   import FindingMark from "../checks/FindingMark.svelte";
   import { LOOKS } from "../checks/severity";
-  import { say } from "../lib/i18n.svelte";
+  import { say, t } from "../lib/i18n.svelte";
   import { findingsOn } from "./findings";
   import type { Item } from "./items";
 
   let { item }: { item: Item } = $props();
 
   const found = $derived(findingsOn(item));
+  // The index's lines have no cards, so what is said of one would point at nothing.
+  const words = $derived(
+    item.scope === "auto" && item.kind === "file" && !found[0].whole_file
+      ? t("board-index-findings", { count: found.length })
+      : say(found[0].message),
+  );
 </script>
 
 {#if found.length > 0}
   <div class="finding" data-tone={LOOKS[found[0].severity].tone}>
-    <FindingMark findings={found} />
-    <p class="small">{say(found[0].message)}</p>
+    <FindingMark findings={found} text="" />
+    <p class="small">{words}</p>
   </div>
 {/if}
 

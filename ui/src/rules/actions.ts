@@ -5,7 +5,7 @@ import type { RuleRef } from "../bindings/RuleRef";
 import type { RuleSide } from "../bindings/RuleSide";
 import type { Scope } from "../bindings/Scope";
 import { navigation } from "../lib/navigation.svelte";
-import { propose } from "../preview/propose.svelte";
+import { propose, type ProposeOptions } from "../preview/propose.svelte";
 import type { Board } from "./board.svelte";
 import { holds, isCard, pathOf, textOf, type Item } from "./items";
 
@@ -37,10 +37,11 @@ export async function move(
   to: Destination,
   copy: boolean,
   scope?: Scope,
+  options?: ProposeOptions,
 ): Promise<boolean> {
   const before = board.lanes;
   const first = board.contents(items).find(isCard) ?? items[0];
-  const applied = await propose(moveIntent(items, to, copy));
+  const applied = await propose(moveIntent(items, to, copy), options);
   if (applied && scope)
     board.follow(textOf(items[0].kind === "file" ? first : items[0]), scope, before);
   return applied;

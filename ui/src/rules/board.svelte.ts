@@ -1,7 +1,6 @@
 import { SvelteMap } from "svelte/reactivity";
 import type { BoardFile } from "../bindings/BoardFile";
 import type { Scope } from "../bindings/Scope";
-
 import { canMove, isCard, matching, withContents, type Item, type Lane } from "./items";
 
 /** A move that still needs its destination; with no items, a new rules file. */
@@ -33,7 +32,6 @@ export class Board {
   filter: string = $state("");
   /** The keys of the selected items. */
   selection: ReadonlySet<string> = $state.raw(NONE);
-
   gap: Gap | null = $state.raw(null);
   question: Question | null = $state.raw(null);
   /** The keyboard's place in each column, as an index into what is shown. */

@@ -25,6 +25,10 @@ export class Draft {
     return this.origin && this.replaces ? textOf(this.origin) : "";
   }
 
+  get isTyped(): boolean {
+    return this.text.trim() !== this.initial.trim();
+  }
+
   type(text: string): void {
     this.text = text;
   }
@@ -53,7 +57,7 @@ export function currentDraft(): Draft | undefined {
 /** A draft with typed text is not replaced; it gets the focus instead. */
 function begin(draft: Draft): void {
   const open = currentDraft();
-  if (open && open.text !== open.initial) open.wantsFocus = true;
+  if (open?.isTyped) open.wantsFocus = true;
   else byProject.set(session.start, draft);
 }
 
@@ -74,7 +78,7 @@ export function discard(board: Board, draft: Draft): void {
 
 export async function save(board: Board, draft: Draft, place: Item | undefined): Promise<void> {
   const { text, scope } = draft;
-  if (text.trim() === draft.initial.trim()) return discard(board, draft);
+  if (!draft.isTyped) return discard(board, draft);
   const before = board.lanes;
   const to = place ? beside(place, "after") : ({ kind: "scope", scope } as const);
   const intent: Intent =

@@ -1,7 +1,7 @@
 // What a drag from the board does at each place in the window.
 import type { Scope } from "../bindings/Scope";
 import type { DragSource, Drop, Pointer } from "../drag/drag.svelte";
-import { projectAt, tabAt } from "../drag/targets";
+import { dropHint, memoryTabAt, projectAt } from "../drag/targets";
 import { t } from "../lib/i18n.svelte";
 import { shortPath } from "../lib/paths.svelte";
 import { areHome, moveBeside, moveToProject, moveToScope, scopeElsewhere } from "./actions";
@@ -23,10 +23,6 @@ export function dragFrom(board: Board, pressed: Item): DragSource | null {
   };
 }
 
-function hint(copy: boolean, place: string): string {
-  return t(copy ? "board-drop-copy" : "board-drop-move", { place });
-}
-
 function dropAt(board: Board, items: Item[], pointer: Pointer): Drop | null {
   const { element, copy } = pointer;
   board.gap = null;
@@ -34,10 +30,10 @@ function dropAt(board: Board, items: Item[], pointer: Pointer): Drop | null {
   if (project) {
     const place = `${project.name} · ${t(`scope-${scopeElsewhere(items)}`)}`;
     const run = (): unknown => moveToProject(board, items, project.root, copy);
-    return { hint: hint(copy, place), highlight: project.element, run };
+    return { hint: dropHint(copy, place), highlight: project.element, run };
   }
   const column = element.closest<HTMLElement>("[data-column]");
-  const highlight = column ?? tabAt(element, "memory");
+  const highlight = column ?? memoryTabAt(element);
   if (!highlight) return null;
   const scope = (column?.dataset.column ?? "auto") as Scope;
 
@@ -59,7 +55,7 @@ function dropAt(board: Board, items: Item[], pointer: Pointer): Drop | null {
   }
   if (areHome(board, items, scope)) return null;
   const run = (): unknown => moveToScope(board, items, scope, copy);
-  return { hint: hint(copy, t(`scope-${scope}`)), highlight, run };
+  return { hint: dropHint(copy, t(`scope-${scope}`)), highlight, run };
 }
 
 function dropBeside(
@@ -85,8 +81,8 @@ function dropBeside(
     return null;
   const run = (): unknown => moveBeside(board, items, target, side, copy);
   if (target.kind === "file")
-    return { hint: hint(copy, shortPath(target.file.path)), highlight: slot, run };
+    return { hint: dropHint(copy, shortPath(target.file.path)), highlight: slot, run };
   board.gap = { key: target.key, side };
-  const place = isSameFile ? t("board-drop-reorder") : hint(copy, shortPath(target.file.path));
+  const place = isSameFile ? t("board-drop-reorder") : dropHint(copy, shortPath(target.file.path));
   return { hint: place, highlight: column, run };
 }

@@ -6,6 +6,7 @@ import type { BoardRow } from "../bindings/BoardRow";
 import type { BoardTopic } from "../bindings/BoardTopic";
 import type { IndexFill } from "../bindings/IndexFill";
 import type { Scope } from "../bindings/Scope";
+import { t } from "../lib/i18n.svelte";
 import { below, fileName, shortPath } from "../lib/paths.svelte";
 
 interface Placed {
@@ -44,8 +45,16 @@ export function pathOf(item: Item): string {
 export function labelOf({ file, scope }: Item, mainFile: string): string {
   if (file.kind === "setting") return "claudeMd";
   const folder = mainFile.slice(0, -fileName(mainFile).length - 1);
-  const inside = scope === "managed" || scope === "auto" ? below(folder, file.path) : null;
-  return (inside ?? shortPath(file.path)).replace(/^(~[\\/])?\.claude[\\/](?=rules)/, "");
+  const inside = scope === "project" || scope === "local" ? null : below(folder, file.path);
+  return (inside ?? shortPath(file.path)).replace(/^\.claude[\\/](?=rules)/, "");
+}
+
+/** When a file loads, in a few words; nothing for one that simply loads at launch. */
+export function loadingNote({ verdict, patterns, kind }: BoardFile): string {
+  if (verdict === "not-loaded") return t("board-not-loaded");
+  if (patterns.length > 0) return patterns.join(", ");
+  if (verdict === "on-demand") return t("board-on-demand");
+  return kind === "import" ? t("board-imported") : "";
 }
 
 /** The memory index stands for its folder, which cannot be moved. */

@@ -100,6 +100,7 @@ export function itemMenu(
   if (fixes.length > 0)
     menu.push(
       "separator",
+      { heading: t("board-fixes") },
       ...fixes.map((fix) => ({ label: say(fix.label), run: () => applyFix(fix) })),
     );
   return [

@@ -6,6 +6,7 @@
   import { say, t } from "../lib/i18n.svelte";
   import { configure } from "./configure";
   import FileList from "./FileList.svelte";
+  import Foot from "./Foot.svelte";
   import Say from "./Say.svelte";
   import Section from "./Section.svelte";
   import type { Question } from "./ValueDialog.svelte";
@@ -38,19 +39,13 @@
       {#if caution}<Notice tone="warning">{say(caution)}</Notice>{/if}
     </div>
   {/each}
-  <div class="foot">
-    {#if view.excludes.length === 0}<span class="muted">{t("settings-no-excludes")}</span>{/if}
+  <Foot text={view.excludes.length === 0 ? t("settings-no-excludes") : ""}>
     <Button small icon={Plus} onclick={add}>{t("settings-exclude")}</Button>
-  </div>
+  </Foot>
 </Section>
 
 <style>
   .pattern {
     font-weight: 600;
-  }
-  .foot {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
   }
 </style>

@@ -32,7 +32,7 @@
   code {
     padding: 0 5px;
     border-radius: 4px;
-    background: var(--bg-sunken);
+    background: var(--bg-hover);
   }
   button {
     color: var(--accent);

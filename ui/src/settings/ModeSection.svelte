@@ -1,6 +1,4 @@
 <script lang="ts">
-  import Circle from "@lucide/svelte/icons/circle";
-  import CircleDot from "@lucide/svelte/icons/circle-dot";
   import Lock from "@lucide/svelte/icons/lock";
   import type { SettingsView } from "../bindings/SettingsView";
   import Button from "../kit/Button.svelte";
@@ -49,14 +47,13 @@
   <div class="modes" role="group" aria-label={t("settings-mode")}>
     {#each MODES as mode (mode)}
       {const isChosen = $derived(view.mode.value === mode)}
-      {const Glyph = $derived(isChosen ? CircleDot : Circle)}
       <button
         aria-pressed={isChosen}
         disabled={isLocked}
         data-mode={mode}
         onclick={() => isChosen || configure({ kind: "mode", mode })}
       >
-        <span class="mark"><Glyph size={15} /></span>
+        <span class="mark"></span>
         <span>
           <strong>{word("app-mode", mode)}</strong>
           <code class="about muted">{mode}</code>
@@ -104,11 +101,10 @@
     display: flex;
     gap: 8px;
     padding: 9px 10px;
-    border: 1px solid var(--border);
+    border: 1px solid var(--border-strong);
     border-radius: var(--radius);
   }
   button:enabled:hover {
-    border-color: var(--border-strong);
     background: var(--bg-hover);
   }
   button[aria-pressed="true"],
@@ -117,12 +113,18 @@
     background: var(--accent-soft);
   }
   .mark {
-    display: flex;
-    padding-top: 2px;
-    color: var(--text-muted);
+    flex: none;
+    width: 14px;
+    height: 14px;
+    margin-top: 2px;
+    border: 1px solid var(--text-muted);
+    border-radius: 50%;
   }
   [aria-pressed="true"] .mark {
-    color: var(--accent);
+    border: 4px solid var(--accent);
+  }
+  button:disabled[aria-pressed="false"] {
+    color: var(--text-muted);
   }
   strong {
     display: block;

@@ -2,17 +2,13 @@
   import Trash from "@lucide/svelte/icons/trash-2";
   import { untrack } from "svelte";
   import type { Profile } from "../bindings/Profile";
-  import Button from "../kit/Button.svelte";
-  import Dialog from "../kit/Dialog.svelte";
+  import FormDialog from "../editor/FormDialog.svelte";
   import IconButton from "../kit/IconButton.svelte";
-  import Notice from "../kit/Notice.svelte";
   import Select from "../kit/Select.svelte";
   import TextField from "../kit/TextField.svelte";
-  import { errorText } from "../lib/call";
   import { t, word } from "../lib/i18n.svelte";
   import { homePath } from "../lib/paths.svelte";
   import { session } from "../lib/session.svelte";
-  import { onKeys } from "../lib/shortcuts";
   import { changeProfiles, chooseProfile } from "./profiles.svelte";
 
   interface Props {
@@ -37,90 +33,69 @@
   let rows = $state(
     Object.entries(original.vars).map(([key, value]) => ({ key, value: value ?? "" })),
   );
-  let error = $state("");
 
   const unused = $derived(
     variables.filter((key) => key !== USER_FOLDER && !rows.some((row) => row.key === key)),
   );
-  const onkeydown = onKeys({ Enter: () => void save() });
 
-  async function save(): Promise<void> {
+  async function onsubmit(): Promise<boolean> {
     const vars = Object.fromEntries(rows.map(({ key, value }) => [key, value]));
-    try {
-      await changeProfiles("evidence_save_profile", {
-        profile: { name, user_dir: folder, release: null, vars },
-        release: release.trim() || null,
-        replacing: isNew ? null : original.name,
-      });
-    } catch (cause) {
-      error = errorText(cause);
-      return;
-    }
+    await changeProfiles("evidence_save_profile", {
+      profile: { name, user_dir: folder, release: null, vars },
+      release: release.trim() || null,
+      replacing: isNew ? null : original.name,
+    });
     if (isNew) await chooseProfile(name.trim());
-    onclose();
+    return true;
   }
 </script>
 
-<Dialog title={isNew ? t("profile-new-title") : t("profile-edit-title")} {onclose}>
-  <div class="form" data-profile-form>
-    <TextField bind:value={name} label={t("profile-name")} name="name" {onkeydown} />
-    <TextField
-      bind:value={folder}
-      mono
-      label={t("profile-user-dir")}
-      hint={t("profile-user-dir-hint")}
-      placeholder="~/.claude"
-      name="folder"
-      {onkeydown}
-    />
-    <TextField
-      bind:value={release}
-      label={t("profile-release")}
-      hint={t("profile-release-hint")}
-      placeholder={session.release.version}
-      name="release"
-      {onkeydown}
-    />
-    {#each rows as row (row.key)}
-      <div class="variable">
-        <TextField
-          bind:value={row.value}
-          mono
-          label={row.key}
-          hint={word("variable", row.key)}
-          {onkeydown}
-        />
-        <IconButton
-          icon={Trash}
-          label={t("profile-remove-variable", { name: row.key })}
-          onclick={() => (rows = rows.filter(({ key }) => key !== row.key))}
-        />
-      </div>
-    {/each}
-    {#key rows.length}
-      <Select
-        value=""
-        label={t("profile-add-variable")}
-        options={[{ value: "", label: "…" }, ...unused.map((key) => ({ value: key, label: key }))]}
-        onchange={(key) => key && rows.push({ key, value: "1" })}
+<FormDialog
+  title={t(isNew ? "profile-new-title" : "profile-edit-title")}
+  verb={t(isNew ? "profile-save-and-use" : "app-save")}
+  {onsubmit}
+  {onclose}
+>
+  <TextField bind:value={name} label={t("profile-name")} name="name" />
+  <TextField
+    bind:value={folder}
+    mono
+    label={t("profile-user-dir")}
+    hint={t("profile-user-dir-hint")}
+    placeholder="~/.claude"
+    name="folder"
+  />
+  <TextField
+    bind:value={release}
+    label={t("profile-release")}
+    hint={t("profile-release-hint")}
+    placeholder={session.release.version}
+    name="release"
+  />
+  {#each rows as row (row.key)}
+    <div class="variable">
+      <TextField bind:value={row.value} mono label={row.key} hint={word("variable", row.key)} />
+      <IconButton
+        icon={Trash}
+        label={t("profile-remove-variable", { name: row.key })}
+        onclick={() => (rows = rows.filter(({ key }) => key !== row.key))}
       />
-    {/key}
-    {#if error}<Notice tone="danger">{error}</Notice>{/if}
-  </div>
-  {#snippet footer()}
-    <Button onclick={onclose}>{t("app-cancel")}</Button>
-    <Button variant="primary" onclick={save}>
-      {isNew ? t("profile-save-and-use") : t("app-save")}
-    </Button>
-  {/snippet}
-</Dialog>
+    </div>
+  {/each}
+  {#key rows.length}
+    <Select
+      value=""
+      label={t("profile-add-variable")}
+      options={[
+        { value: "", label: t("profile-choose-variable") },
+        ...unused.map((key) => ({ value: key, label: key })),
+      ]}
+      onchange={(key) => key && rows.push({ key, value: "1" })}
+    />
+  {/key}
+</FormDialog>
 
 <style>
-  .form {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 12px;
-  }
   .variable {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;

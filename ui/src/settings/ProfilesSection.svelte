@@ -57,7 +57,7 @@
         small
         label={t("profile-actions", { name })}
         items={[
-          { label: t("app-edit"), run: () => edit(profile) },
+          { label: t("app-edit"), run: () => edit(profile).catch(toastError) },
           { label: t("app-delete"), danger: true, run: () => remove(profile).catch(toastError) },
         ]}
       />
@@ -75,7 +75,7 @@
     <p class="words small muted">
       {t("profile-from-shell")} <code>rulescope settings profile save NAME</code>
     </p>
-    <Button small icon={Plus} onclick={() => edit()}>{t("profile-new")}</Button>
+    <Button small icon={Plus} onclick={() => edit().catch(toastError)}>{t("profile-new")}</Button>
   </div>
 </Section>
 

@@ -23,8 +23,8 @@
 
   const settings = resource(() => call<SettingsView>("evidence_settings"));
   const subtitle = $derived(
-    t("settings-subtitle", {
-      folder: homePath(session.start ?? session.home),
+    t(session.start ? "settings-subtitle" : "settings-subtitle-no-project", {
+      folder: homePath(session.start ?? ""),
       release: session.release.version,
     }),
   );

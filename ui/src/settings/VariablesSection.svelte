@@ -3,6 +3,7 @@
   import type { SettingsView } from "../bindings/SettingsView";
   import Button from "../kit/Button.svelte";
   import { t, word } from "../lib/i18n.svelte";
+  import Foot from "./Foot.svelte";
   import Section from "./Section.svelte";
   import SettingRow from "./SettingRow.svelte";
   import type { Question } from "./ValueDialog.svelte";
@@ -36,19 +37,9 @@
       removal={({ scope }) => ({ kind: "variable", name: setting.key, value: null, scope })}
     />
   {/each}
-  <div class="foot">
-    {#if set.length === 0}<span class="muted">{t("settings-no-variables")}</span>{/if}
+  <Foot text={set.length === 0 ? t("settings-no-variables") : ""}>
     <Button small aria-expanded={showsUnset} onclick={() => (showsUnset = !showsUnset)}>
       {showsUnset ? t("settings-hide-unset") : t("settings-show-unset", { count: unset.length })}
     </Button>
-  </div>
+  </Foot>
 </Section>
-
-<style>
-  .foot {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 12px;
-  }
-</style>

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { MemoryIntent } from "../../bindings/MemoryIntent";
   import type { MemoryType } from "../../bindings/MemoryType";
+  import FormDialog, { type Submit } from "../../editor/FormDialog.svelte";
   import TextArea from "../../kit/TextArea.svelte";
   import TextField from "../../kit/TextField.svelte";
   import { t } from "../../lib/i18n.svelte";
+  import { change } from "../actions";
   import type { Model } from "../model.svelte";
-  import FormDialog from "./FormDialog.svelte";
   import TypeChoice from "./TypeChoice.svelte";
 
   let { model, onclose }: { model: Model; onclose: () => void } = $props();
@@ -17,17 +17,17 @@
     name: "",
     memory_type: "feedback" as MemoryType | null,
   });
-  const intent: MemoryIntent | null = $derived(
-    memory.fact.trim() ? { kind: "add", folder: model.folder, memory: { ...memory } } : null,
-  );
+
+  const onsubmit: Submit = (options) =>
+    model.showingNew(() => change({ kind: "add", folder: model.folder, memory }, options));
 </script>
 
 <FormDialog
   title={t("memory-plan-add")}
   width={600}
-  {intent}
+  ready={memory.fact.trim() !== ""}
   dirty={Boolean(memory.fact || memory.why || memory.how)}
-  around={(change) => model.showingNew(change)}
+  {onsubmit}
   {onclose}
 >
   <TypeChoice bind:value={memory.memory_type} />

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { MemoryDetail } from "../../bindings/MemoryDetail";
-  import type { MemoryIntent } from "../../bindings/MemoryIntent";
   import type { MemoryRow } from "../../bindings/MemoryRow";
+  import FormDialog, { type Submit } from "../../editor/FormDialog.svelte";
   import Button from "../../kit/Button.svelte";
   import Notice from "../../kit/Notice.svelte";
   import TextArea from "../../kit/TextArea.svelte";
@@ -11,7 +11,7 @@
   import { t } from "../../lib/i18n.svelte";
   import { resource } from "../../lib/resource.svelte";
   import Markdown from "../../markdown/Markdown.svelte";
-  import FormDialog from "./FormDialog.svelte";
+  import { change } from "../actions";
   import TypeChoice from "./TypeChoice.svelte";
 
   interface Props {
@@ -39,11 +39,6 @@
   });
   const dirty = $derived(Object.values(revision).some((value) => value !== null));
   const newer = $derived(saving || onDisk.value?.hash === base?.hash ? undefined : onDisk.value);
-  const intent: MemoryIntent | null = $derived(
-    base && dirty && !newer
-      ? { kind: "edit", path, revision: { ...revision, hash: base.hash } }
-      : null,
-  );
 
   $effect(() => {
     if (newer && !dirty) untrack(() => startFrom(newer, false));
@@ -58,16 +53,24 @@
     text?.focus();
   }
 
-  async function around(change: () => Promise<boolean>): Promise<boolean> {
+  const onsubmit: Submit = async (options) => {
+    const hash = base?.hash ?? null;
     saving = true;
-    saving = await change();
+    saving = await change({ kind: "edit", path, revision: { ...revision, hash } }, options);
     if (saving) await ondone?.();
     else onDisk.reload();
     return saving;
-  }
+  };
 </script>
 
-<FormDialog title={t("memory-plan-edit", { name })} width={680} {intent} {dirty} {around} {onclose}>
+<FormDialog
+  title={t("memory-plan-edit", { name })}
+  width={680}
+  ready={base !== undefined && dirty && !newer}
+  {dirty}
+  {onsubmit}
+  {onclose}
+>
   {#if onDisk.error}
     <Notice tone="danger">{errorText(onDisk.error)}</Notice>
   {:else if newer && dirty}

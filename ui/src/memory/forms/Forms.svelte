@@ -1,5 +1,7 @@
 <!-- The dialog that the screen has asked for. -->
 <script lang="ts">
+  import ProjectPicker from "../../drag/ProjectPicker.svelte";
+  import { transfer } from "../actions";
   import type { Model } from "../model.svelte";
   import AddForm from "./AddForm.svelte";
   import EditForm from "./EditForm.svelte";
@@ -7,7 +9,6 @@
   import RenameForm from "./RenameForm.svelte";
   import Review from "./Review.svelte";
   import StrandedList from "./StrandedList.svelte";
-  import TransferForm from "./TransferForm.svelte";
 
   let { model }: { model: Model } = $props();
 
@@ -25,9 +26,9 @@
 {:else if form?.kind === "rename"}
   <RenameForm {model} row={form.row} {onclose} />
 {:else if form?.kind === "merge"}
-  <MergeForm rows={form.rows} ondone={(path) => model.reveal(path)} {onclose} />
+  <MergeForm {model} rows={form.rows} {onclose} />
 {:else if form?.kind === "transfer"}
-  <TransferForm rows={form.rows} {onclose} />
+  <ProjectPicker onpick={transfer.bind(null, form.rows)} {onclose} />
 {:else if form?.kind === "stranded"}
   <StrandedList {model} {onclose} />
 {:else if form?.kind === "review"}

@@ -1,35 +1,26 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { MemoryRow } from "../../bindings/MemoryRow";
+  import FormDialog, { type Submit } from "../../editor/FormDialog.svelte";
   import Select from "../../kit/Select.svelte";
   import { t } from "../../lib/i18n.svelte";
-  import { pathsOf } from "../actions";
-  import FormDialog from "./FormDialog.svelte";
+  import { change, pathsOf } from "../actions";
+  import type { Model } from "../model.svelte";
 
-  interface Props {
-    rows: MemoryRow[];
-    ondone: (kept: string) => void;
-    onclose: () => void;
-  }
-
-  let { rows, ondone, onclose }: Props = $props();
+  let { model, rows, onclose }: { model: Model; rows: MemoryRow[]; onclose: () => void } = $props();
 
   const merged = untrack(() => rows);
   let into = $state(merged[0].path);
 
-  async function around(change: () => Promise<boolean>): Promise<boolean> {
-    const applied = await change();
-    if (applied) ondone(into);
-    return applied;
-  }
+  const onsubmit: Submit = async (options) => {
+    if (!(await change({ kind: "merge", paths: pathsOf(merged), into }, options))) return false;
+    model.ticks.clear();
+    model.reveal(into);
+    return true;
+  };
 </script>
 
-<FormDialog
-  title={t("memory-form-merge", { count: merged.length })}
-  intent={{ kind: "merge", paths: pathsOf(merged), into }}
-  {around}
-  {onclose}
->
+<FormDialog title={t("memory-form-merge", { count: merged.length })} {onsubmit} {onclose}>
   <Select
     bind:value={into}
     label={t("memory-form-merge-into")}

@@ -1,11 +1,12 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { MemoryRow } from "../../bindings/MemoryRow";
+  import FormDialog from "../../editor/FormDialog.svelte";
   import TextField from "../../kit/TextField.svelte";
   import { t } from "../../lib/i18n.svelte";
   import { fileName } from "../../lib/paths.svelte";
+  import { change } from "../actions";
   import type { Model } from "../model.svelte";
-  import FormDialog from "./FormDialog.svelte";
 
   let { model, row, onclose }: { model: Model; row: MemoryRow; onclose: () => void } = $props();
 
@@ -15,8 +16,8 @@
 
 <FormDialog
   title={t("memory-form-rename")}
-  intent={name.trim() && name !== fileName(old) ? { kind: "rename", path, name } : null}
-  around={(change) => model.showingNew(change)}
+  ready={name.trim() !== "" && name !== fileName(old)}
+  onsubmit={(options) => model.showingNew(() => change({ kind: "rename", path, name }, options))}
   {onclose}
 >
   <TextField

@@ -5,7 +5,7 @@
   import { SvelteSet } from "svelte/reactivity";
   import type { MemoryRow } from "../../bindings/MemoryRow";
   import type { ReviewItem } from "../../bindings/ReviewItem";
-  import FindingMark from "../../checks/FindingMark.svelte";
+  import FindingList from "../../checks/FindingList.svelte";
   import { findings } from "../../checks/findings.svelte";
   import Usage from "../../evidence/Usage.svelte";
   import Badge from "../../kit/Badge.svelte";
@@ -20,6 +20,7 @@
   import { call } from "../../lib/call";
   import { formatAgo } from "../../lib/format";
   import { t, word } from "../../lib/i18n.svelte";
+  import { navigation } from "../../lib/navigation.svelte";
   import { onKeys } from "../../lib/shortcuts";
   import { pathsOf, promote, remove, scopeItems } from "../actions";
   import MemoryText from "../MemoryText.svelte";
@@ -42,11 +43,18 @@
   const left = $derived(queue?.filter((item) => rows.has(item.path)) ?? []);
   const item = $derived(left.at(passed));
   const row = $derived(item && rows.get(item.path));
+  const found = $derived(row ? findings.inFile(row.path) : []);
   const skipped = $derived(left.filter(({ path }) => !kept.has(path)).length);
 
   $effect(() => {
     const due = model.queue.value;
     untrack(() => (queue ??= due));
+  });
+
+  // A finding can lead to the editor, which the dialog would cover.
+  const fileAtStart = navigation.file;
+  $effect(() => {
+    if (navigation.file !== fileAtStart) onclose();
   });
 
   /** One record at a time, as each rewrites the same file. */
@@ -99,10 +107,10 @@
           <TypeBadge {row} />
           <span class="truncate mono">{row.name}</span>
           {#if row.modified !== null}<span>{formatAgo(row.modified)}</span>{/if}
-          <FindingMark findings={findings.inFile(row.path)} />
         </p>
         <h4>{row.description}</h4>
         <MemoryText path={row.path} />
+        {#if found.length > 0}<div><FindingList findings={found} brief /></div>{/if}
         <p class="small muted"><Usage path={row.real_path} /></p>
         {#if row.type === "user"}<p class="small muted">{t("memory-suggest-user")}</p>{/if}
       </article>

@@ -41,8 +41,16 @@
     background: var(--accent-soft);
   }
   input {
+    width: 14px;
+    height: 14px;
     margin: 0;
-    accent-color: var(--accent);
+    border: 1px solid var(--text-muted);
+    border-radius: 50%;
+    outline-offset: 1px;
+    appearance: none;
+  }
+  input:checked {
+    border: 4px solid var(--accent);
   }
   strong {
     font-weight: 600;

@@ -7,12 +7,12 @@ import { session } from "../lib/session.svelte";
 import { Shared } from "./shared.svelte";
 
 /** The latest conversation against now, and how often each file came up. */
-export const history = new Shared(() =>
+export const transcripts = new Shared(() =>
   session.start ? call<[Comparison | null, Usage]>("evidence_latest") : undefined,
 );
 
 const drifts = $derived.by(() => {
-  const latest = history.resource.value?.[0];
+  const latest = transcripts.resource.value?.[0];
   const changes = latest?.changes ?? [];
   // A conversation from another folder had other launch files, so only edits carry over.
   const isHere = latest?.conversation.start === session.start;
@@ -26,5 +26,5 @@ export function driftOf(path: string): DriftKind | undefined {
 
 /** Undefined where the transcripts hold no record, which does not mean "never used". */
 export function usageOf(realPath: string): FileUse | undefined {
-  return history.resource.value?.[1].files[realPath];
+  return transcripts.resource.value?.[1].files[realPath];
 }
