@@ -163,7 +163,8 @@ fn rendering_keeps_html_as_text_and_follows_links_to_memories() {
     assert_eq!(children[1]["role"]["path"].as_str().map(PathBuf::from), Some(file("b").into()));
     assert!(children[3]["role"]["path"].is_null());
     let deep =
-        serde_json::to_string(&markdown::render(&format!("{}deep", "> ".repeat(5000)))).unwrap();
+        serde_json::to_string(&markdown::render(&format!("{}deep", "> ".repeat(5000)), |_| None))
+            .unwrap();
     assert!(deep.contains("deep") && deep.len() < 5000);
 }
 

@@ -7,6 +7,7 @@ use foldhash::HashMap;
 
 use super::content::EDIT_LIMIT;
 use super::disk::{self, Inode};
+use super::lines::Lines;
 use super::plan::lay_over;
 use super::{Action, Choice, Content, Edit, Level, Note, Offers, Plan, Purpose, Wording};
 use crate::files::ReadError;
@@ -107,7 +108,7 @@ impl Draft {
         if text.lines().any(|present| present == line) {
             return Ok(());
         }
-        let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
+        let line_end = Lines::split(&text).usual_end().unwrap_or("\n");
         if !text.is_empty() && !text.ends_with('\n') {
             text += line_end;
         }

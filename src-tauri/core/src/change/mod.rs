@@ -20,6 +20,7 @@ mod merge;
 mod plan;
 mod preview;
 mod proposal;
+mod recovery;
 mod steps;
 mod undo;
 
@@ -30,7 +31,7 @@ use ts_rs::TS;
 
 use crate::intent::Intent;
 use crate::{Result, Workspace};
-pub use apply::{Approval, Recovery, recover};
+pub use apply::Approval;
 pub use content::Content;
 pub use diff::{DiffLine, FileDiff, FileStatus, LineKind};
 pub use draft::Draft;
@@ -41,6 +42,7 @@ pub use journal::{Turn, unfinished};
 pub use plan::{Choice, Edit, Level, Note, Offers, Plan, Purpose, Wording};
 pub use preview::Preview;
 pub use proposal::Proposal;
+pub use recovery::{Recovery, recover};
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]

@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use super::{Action, Content};
 use crate::intent::Intent;
-use crate::{Message, Scope, Workspace};
+use crate::{Files, Message, Result, Scope, Workspace, message, paths};
 
 #[derive(Clone, Debug)]
 pub struct Plan {
@@ -115,6 +115,13 @@ impl Plan {
 impl Edit {
     pub(super) fn changes(&self) -> bool {
         self.before != self.after
+    }
+
+    /// Fails unless the file holds `content`, and no folder above it has become a link.
+    pub(super) fn expect(&self, files: &Files, content: &Content) -> Result<()> {
+        let (path, folder) = (&self.real_path, paths::parent(&self.real_path));
+        let holds = files.real_path(folder) == folder && Content::read(files, path)? == *content;
+        if holds { Ok(()) } else { Err(message!("changes-conflict", path = path).into()) }
     }
 
     pub(super) fn names(&self) -> impl Iterator<Item = &PathBuf> {

@@ -129,7 +129,7 @@ impl Detail {
             hook: folder.hook(topic).map(Into::into),
             body: topic.body().replace("\r\n", "\n"),
             is_utf8: page.is_utf8,
-            nodes: markdown::render_linked(&page.text[page.body..], follow),
+            nodes: markdown::render(&page.text[page.body..], follow),
         })
     }
 }

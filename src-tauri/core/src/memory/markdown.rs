@@ -65,15 +65,8 @@ pub enum MarkdownRole {
     },
 }
 
-pub fn render(markdown: &str) -> Vec<MarkdownNode> {
-    render_linked(markdown, |_| None)
-}
-
 /// `follow` gives the file that the link at an offset leads to.
-pub fn render_linked(
-    markdown: &str,
-    follow: impl Fn(usize) -> Option<PathBuf>,
-) -> Vec<MarkdownNode> {
+pub fn render(markdown: &str, follow: impl Fn(usize) -> Option<PathBuf>) -> Vec<MarkdownNode> {
     let options = Options::ENABLE_TABLES
         | Options::ENABLE_STRIKETHROUGH
         | Options::ENABLE_TASKLISTS

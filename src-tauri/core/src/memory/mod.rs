@@ -2,7 +2,7 @@
 
 mod edit;
 mod folder;
-mod head;
+mod frontmatter;
 mod intent;
 pub mod listing;
 pub mod markdown;
@@ -16,7 +16,7 @@ mod stranded;
 mod topic;
 mod walk;
 
-pub use edit::{add_rule, add_to, list, plan, remove, remove_dead, rule_text};
+pub use edit::{add_rule, plan, remove, rule_text};
 pub use folder::Folder;
 pub use intent::{MemoryIntent, NewMemory, Placement, Revision};
 pub use page::Page;

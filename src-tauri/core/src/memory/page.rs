@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::path::PathBuf;
 
-use super::head;
+use super::frontmatter;
 use super::scan::{self, Form, Link};
 
 const EMPHASIS: [char; 2] = ['*', '_'];
@@ -29,7 +29,7 @@ impl Page {
             Ok(text) => (text, true),
             Err(error) => (String::from_utf8_lossy(error.as_bytes()).into_owned(), false),
         };
-        let body = head::body_start(&text);
+        let body = frontmatter::body_start(&text);
         Self { links: scan::links(&text, body), path, text, is_utf8, body }
     }
 

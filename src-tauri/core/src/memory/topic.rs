@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::head;
+use super::frontmatter;
 use super::page::{Page, is_heading};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
@@ -73,15 +73,15 @@ pub struct Topic {
 
 impl Topic {
     pub(super) fn new(name: String, page: Page) -> Self {
-        let fields = head::fields(&page.text);
+        let fields = frontmatter::fields(&page.text);
         let value = |key: &str| {
             let field = fields.iter().find(|field| field.key == key && !field.nested)?;
-            Some(head::decode(&page.text[field.value.clone()]).into_owned())
+            Some(frontmatter::decode(&page.text[field.value.clone()]).into_owned())
                 .filter(|value| !value.is_empty())
         };
         let memory_type =
-            head::values_of(&page.text, &fields, "type").into_iter().find_map(|written| {
-                MemoryType::named(&head::decode(
+            frontmatter::values_of(&page.text, &fields, "type").into_iter().find_map(|written| {
+                MemoryType::named(&frontmatter::decode(
                     page.text[written].split(" #").next().unwrap_or_default(),
                 ))
             });
@@ -130,8 +130,10 @@ impl Topic {
     /// When its frontmatter says that it last changed.
     pub(super) fn declared_time(&self) -> Option<jiff::Timestamp> {
         let text = &self.page.text;
-        let written = head::values_of(text, &head::fields(text), "modified").into_iter().next()?;
-        let value = head::decode(&text[written]);
+        let written = frontmatter::values_of(text, &frontmatter::fields(text), "modified")
+            .into_iter()
+            .next()?;
+        let value = frontmatter::decode(&text[written]);
         value.parse().ok().or_else(|| format!("{value}T00:00:00Z").parse().ok())
     }
 }

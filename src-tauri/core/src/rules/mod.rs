@@ -5,17 +5,18 @@
 
 mod arrival;
 mod audience;
+mod choices;
 mod copies;
 pub mod edit;
 mod intent;
 mod landing;
 mod limit;
 pub mod links;
-mod memories;
 mod notes;
 mod origin;
 mod place;
 pub mod private;
+mod promotion;
 mod rebase;
 mod scope_files;
 mod transfer;
@@ -38,7 +39,7 @@ pub fn plan(workspace: &Workspace, intent: &RulesIntent) -> Result<Plan> {
     let mut draft = Draft::new(workspace, message!("rules-title-edit"));
     match intent {
         RulesIntent::Move { rules, to, copy, options } => {
-            if let Some(promotion) = memories::as_promotion(workspace, rules, to, *copy, options) {
+            if let Some(promotion) = promotion::as_promotion(workspace, rules, to, *copy, options) {
                 return memory::plan(workspace, &promotion);
             }
             let origins = Origin::all(&draft, rules)?;
@@ -58,7 +59,7 @@ pub fn plan(workspace: &Workspace, intent: &RulesIntent) -> Result<Plan> {
             if options.remove_copies && !copies.rules.is_empty() {
                 remove_copies(&mut draft, &copies)?;
             }
-            notes::offer_choices(&mut draft, intent, &outcome, &copies);
+            choices::offer(&mut draft, intent, &outcome, &copies);
         }
         RulesIntent::Add { text, to } => {
             draft.set_title(message!("rules-title-add"));

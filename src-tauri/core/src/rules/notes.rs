@@ -2,18 +2,16 @@
 
 use std::path::Path;
 
-use super::copies::Copies;
 use super::edit::{Selection, Splice, Spot};
 use super::landing::Landing;
 use super::place::Place;
-use super::transfer::Outcome;
-use super::{Destination, MoveOptions, RulesIntent, limit, private};
+use super::{limit, private};
 use crate::change::{Draft, Level};
 use crate::document::{Card, CardKind, Document, FillerKind, wording};
-use crate::{Message, Scope, Verdict, message};
+use crate::{Scope, Verdict, message};
 
 /// The diff shows the rest.
-const MOST_LISTED: usize = 5;
+pub const MOST_LISTED: usize = 5;
 
 pub fn when_it_loads(draft: &mut Draft, source: Option<&Place>, landing: &Landing) {
     let place = &landing.place;
@@ -135,40 +133,6 @@ pub fn private_text(draft: &mut Draft, place: &Place, text: &str) {
         draft.note(
             Level::Warning,
             message!("rules-personal-path", path = place.path, text = text[found.range]),
-        );
-    }
-}
-
-/// The other ways to make this move that the window's preview offers.
-pub fn offer_choices(draft: &mut Draft, intent: &RulesIntent, outcome: &Outcome, copies: &Copies) {
-    let RulesIntent::Move { rules, to, copy, options } = intent else { return };
-    if outcome.is_reorder {
-        return;
-    }
-    let varied =
-        |copy, options| RulesIntent::Move { rules: rules.clone(), to: to.clone(), copy, options };
-    let instead = Message::new(if *copy { "rules-move-instead" } else { "rules-copy-instead" });
-    draft.offer_button(instead, varied(!copy, options.clone()));
-    if !copies.rules.is_empty() {
-        let named = Vec::from_iter(copies.projects.iter().take(MOST_LISTED).map(String::as_str));
-        let label = message!(
-            "rules-remove-copies",
-            projects = named.join(", "),
-            more = copies.projects.len() - named.len()
-        );
-        let toggled = MoveOptions { remove_copies: !options.remove_copies, ..options.clone() };
-        draft.offer_checkbox(label, options.remove_copies, varied(*copy, toggled));
-    }
-    if outcome.had_limit
-        && !matches!(to, Destination::Paths { .. })
-        && options.paths.as_ref().is_none_or(Vec::is_empty)
-    {
-        let mut toggled = options.clone();
-        toggled.paths = options.paths.is_none().then(Vec::new);
-        draft.offer_checkbox(
-            message!("rules-keep-limit"),
-            options.paths.is_none(),
-            varied(*copy, toggled),
         );
     }
 }

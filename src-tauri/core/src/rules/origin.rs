@@ -7,12 +7,8 @@ use super::place::Place;
 use super::{RuleRef, file_hash, notes};
 use crate::change::Draft;
 use crate::document::Document;
-use crate::files::ReadError;
-use crate::text::{SIZE_LIMIT, Source};
+use crate::text::Source;
 use crate::{Error, Result, message};
-
-/// Well past what Claude Code loads, so that a file that is too large can be slimmed.
-const EDIT_LIMIT: u64 = 4 * SIZE_LIMIT;
 
 pub struct Origin {
     /// `None` for text that is in no file yet.
@@ -98,15 +94,12 @@ impl Origin {
     }
 }
 
-/// Refuses a file that is huge, is no text, or is not the version that `hashes` name.
+/// Refuses a file that is no text, or is not the version that `hashes` name.
 pub fn check_text<'a>(
     path: &Path,
     text: &str,
     hashes: impl IntoIterator<Item = &'a str>,
 ) -> Result<()> {
-    if text.len() as u64 > EDIT_LIMIT {
-        return Err(ReadError::TooLarge { bytes: text.len() as u64, limit: EDIT_LIMIT }.at(path));
-    }
     if text.contains('\0') {
         return Err(message!("changes-not-utf8", path = path).into());
     }

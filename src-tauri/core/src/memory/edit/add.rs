@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::entries::{self, Entry};
 use super::names::{self, Names};
-use super::{fields, steps};
+use super::settle::settle;
+use super::{fields, pages};
 use crate::change::{Draft, Level};
 use crate::document::wording::one_line;
 use crate::memory::page::{clipped, is_heading, is_table_rule, without_marker};
@@ -29,13 +30,13 @@ pub fn add(draft: &mut Draft, folder: &Path, memory: &NewMemory) -> Result<()> {
 
 fn create(draft: &mut Draft, folder: &Path, memory: &NewMemory) -> Result<PathBuf> {
     let body = body_of(memory)?;
-    let folder = steps::open(draft, folder)?;
+    let folder = pages::open(draft, folder)?;
     let words = one_line(&body);
     let same =
         folder.topics.iter().find(|topic| topic.body().split_whitespace().eq(words.split(' ')));
     let entry = match same {
         Some(topic) => {
-            steps::rely_on(draft, &topic.page)?;
+            pages::rely_on(draft, &topic.page)?;
             draft.note(Level::Info, message!("memory-note-known", count = 1, name = topic.name));
             if topic.reach != Reach::Unlisted {
                 return Ok(topic.path().to_owned());
@@ -63,7 +64,7 @@ fn create(draft: &mut Draft, folder: &Path, memory: &NewMemory) -> Result<PathBu
         }
     };
     entries::add(draft, &folder, std::slice::from_ref(&entry))?;
-    steps::settle(draft, &folder)?;
+    settle(draft, &folder)?;
     Ok(entry.path)
 }
 

@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 use foldhash::HashMap;
 
 use super::attachments::Moved;
+use super::chosen::{Chosen, choose_in_one};
 use super::entries::{self, Entry};
 use super::names::Names;
 use super::relink::{Fate, Relink};
-use super::steps::{self, Chosen};
-use super::{negation, remove, revise};
+use super::settle::settle;
+use super::{negation, pages, remove, revise};
 use crate::change::{Draft, Level};
 use crate::memory::resolver::loose;
 use crate::memory::{Folder, Form, Link, MemoryIntent, Page, Reach, Topic};
@@ -22,11 +23,11 @@ pub fn transfer(
     project: &Workspace,
     copy: bool,
 ) -> Result<()> {
-    let chosen = steps::choose_in_one(draft, paths)?;
+    let chosen = choose_in_one(draft, paths)?;
     let target = open_target(draft, &chosen.folder, project)?;
     let carried = Carried::write(draft, &chosen, &target, Moved::default())?;
     negation::warn_of_change(draft, &chosen, None);
-    let arrived = steps::open(draft, &target.path)?;
+    let arrived = pages::open(draft, &target.path)?;
     let needs_line = |path: &Path| {
         arrived.position(path).is_some_and(|at| arrived.topics[at].reach == Reach::Unlisted)
     };
@@ -37,7 +38,7 @@ pub fn transfer(
     let lines: Vec<Entry> =
         chosen.topics.iter().map(entry).filter(|entry| needs_line(&entry.path)).collect();
     entries::add(draft, &arrived, &lines)?;
-    steps::settle(draft, &target)?;
+    settle(draft, &target)?;
     if !copy {
         remove::remove_chosen(draft, &chosen)?;
     }
@@ -61,7 +62,7 @@ pub fn open_target(draft: &Draft, source: &Folder, project: &Workspace) -> Resul
         )
         .into());
     }
-    steps::open(draft, folder)
+    pages::open(draft, folder)
 }
 
 /// The topic in `folder` with the same name and text, whatever its line ends.
@@ -99,10 +100,10 @@ impl<'a> Carried<'a> {
         let mut names = Names::of(target);
         let (mut new, mut known) = (Vec::new(), Vec::new());
         for (&at, topic) in chosen.topics.iter().zip(chosen.iter()) {
-            steps::rely_on(draft, &topic.page)?;
+            pages::rely_on(draft, &topic.page)?;
             let name = match twin_in(target, topic) {
                 Some(twin) => {
-                    steps::rely_on(draft, &twin.page)?;
+                    pages::rely_on(draft, &twin.page)?;
                     known.push(&twin.name);
                     twin.name.clone()
                 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use super::steps;
+use super::pages;
 use crate::change::Draft;
 use crate::document::wording::{one_line, qualifies};
 use crate::document::{Document, Section};
@@ -63,7 +63,7 @@ pub fn without_links(text: &str) -> String {
     let text = one_line(text);
     let links = scan::links(&text, 0).into_iter().filter(|link| link.form != Form::Bare);
     let labels = links.map(|link| Splice::new(link.range, &text[link.label])).collect();
-    steps::spliced(&text, labels).replace("[[", "[ [ ").replace("](", "] (")
+    pages::spliced(&text, labels).replace("[[", "[ [ ").replace("](", "] (")
 }
 
 /// Each entry goes under the heading that names its type, if there is one, else at the end.
@@ -90,7 +90,7 @@ pub fn add(draft: &mut Draft, folder: &Folder, entries: &[Entry]) -> Result<()> 
         Some(end) => after(index, end, &lines.join("\n")),
         None => at_bottom(index, &lines.join("\n")),
     };
-    steps::splice(draft, index, by_end.into_iter().rev().map(place).collect())
+    pages::splice(draft, index, by_end.into_iter().rev().map(place).collect())
 }
 
 /// List lines at the end of `page`, but never under a heading or lead-in such as "Never".

@@ -1,15 +1,15 @@
 //! Sets one frontmatter key and leaves every other byte alone.
 
-use super::steps::spliced;
+use super::pages::spliced;
 use crate::memory::MemoryType;
-use crate::memory::head::{self, METADATA};
+use crate::memory::frontmatter::{self, METADATA};
 use crate::memory::page::indent;
 use crate::rules::edit::{Splice, next_line};
 
 /// A whole topic file, as current releases of Claude Code write it.
 pub fn topic_text(name: &str, description: &str, memory_type: MemoryType, body: &str) -> String {
     let (name, description, memory_type) =
-        (head::encode(name), head::encode(description), memory_type.name());
+        (frontmatter::encode(name), frontmatter::encode(description), memory_type.name());
     format!(
         "---\nname: {name}\ndescription: {description}\n{METADATA}:\n  type: {memory_type}\n---\n\n{body}\n"
     )
@@ -17,8 +17,8 @@ pub fn topic_text(name: &str, description: &str, memory_type: MemoryType, body: 
 
 /// Sets a top-level key.
 pub fn with_value(text: &str, key: &str, value: &str) -> String {
-    let value = format!(" {}", head::encode(value));
-    match head::fields(text).into_iter().find(|field| field.key == key && !field.nested) {
+    let value = format!(" {}", frontmatter::encode(value));
+    match frontmatter::fields(text).into_iter().find(|field| field.key == key && !field.nested) {
         Some(field) => spliced(text, vec![Splice::new(field.value, value)]),
         None => with_lines(text, false, &format!("{key}:{value}")),
     }
@@ -32,7 +32,7 @@ pub fn with_type(text: &str, memory_type: MemoryType) -> String {
         Splice::new(value.start..value.start + length, format!(" {name}"))
     };
     match Vec::from_iter(
-        head::values_of(text, &head::fields(text), "type").into_iter().map(replace),
+        frontmatter::values_of(text, &frontmatter::fields(text), "type").into_iter().map(replace),
     ) {
         splices if splices.is_empty() => with_lines(text, true, &format!("type: {name}")),
         splices => spliced(text, splices),
@@ -41,7 +41,7 @@ pub fn with_type(text: &str, memory_type: MemoryType) -> String {
 
 /// Adds a key's unindented lines at the top level or under `metadata`.
 pub fn with_lines(text: &str, nested: bool, lines: &str) -> String {
-    let fields = head::fields(text);
+    let fields = frontmatter::fields(text);
     let indented =
         |by: &str| lines.lines().map(|line| format!("{by}{line}")).collect::<Vec<_>>().join("\n");
     let metadata = fields.iter().find(|field| field.key == METADATA && !field.nested);
@@ -55,9 +55,9 @@ pub fn with_lines(text: &str, nested: bool, lines: &str) -> String {
         (true, None, _) => (None, format!("{METADATA}:\n{}", indented("  "))),
         _ => (None, indented("")),
     };
-    let splice = match head::bounds(text) {
+    let splice = match frontmatter::bounds(text) {
         Some((yaml, _)) => Splice::lines(at.map_or(yaml.end, |end| next_line(text, end)), &lines),
-        None => Splice::lines(head::body_start(text), &format!("---\n{lines}\n---\n")),
+        None => Splice::lines(frontmatter::body_start(text), &format!("---\n{lines}\n---\n")),
     };
     spliced(text, vec![splice])
 }

@@ -4,11 +4,13 @@ use std::path::{Path, PathBuf};
 
 use foldhash::HashSet;
 
+use super::chosen::choose_in_one;
 use super::relink::{self, Fate, Relink};
-use super::{fields, steps, summaries};
+use super::settle::settle;
+use super::{fields, pages, summaries};
 use crate::change::{Draft, Level};
 use crate::document::wording::one_line;
-use crate::memory::head::{self, METADATA};
+use crate::memory::frontmatter::{self, METADATA};
 use crate::memory::page::indent;
 use crate::memory::{Link, Reach, Topic};
 use crate::{Result, message};
@@ -17,7 +19,7 @@ use crate::{Result, message};
 const OWN_KEYS: [&str; 5] = ["name", "description", "type", "modified", METADATA];
 
 pub fn merge(draft: &mut Draft, paths: &[PathBuf], into: &Path) -> Result<()> {
-    let chosen = steps::choose_in_one(draft, &[&[into.to_owned()], paths].concat())?;
+    let chosen = choose_in_one(draft, &[&[into.to_owned()], paths].concat())?;
     let (folder, joined) = (&chosen.folder, chosen.marks());
     let (kept, others) = (&folder.topics[chosen.topics[0]], Vec::from_iter(chosen.iter().skip(1)));
     if others.is_empty() {
@@ -43,7 +45,7 @@ pub fn merge(draft: &mut Draft, paths: &[PathBuf], into: &Path) -> Result<()> {
     let mut said = HashSet::from_iter([one_line(body_of(&text))]);
     let mut paragraphs = Vec::new();
     for other in &others {
-        steps::readable(draft, &other.page)?;
+        pages::readable(draft, &other.page)?;
         let body = body_of(&text_of(other)).to_owned();
         paragraphs.extend(summaries::beyond(&body, folder, other));
         paragraphs.push(body);
@@ -60,7 +62,7 @@ pub fn merge(draft: &mut Draft, paths: &[PathBuf], into: &Path) -> Result<()> {
     {
         text = fields::with_type(&text, memory_type);
     }
-    steps::save(draft, &kept.page, &text)?;
+    pages::save(draft, &kept.page, &text)?;
 
     // The best line among them lists the merged topic, so that nothing drops past the cut.
     let best = chosen
@@ -85,18 +87,18 @@ pub fn merge(draft: &mut Draft, paths: &[PathBuf], into: &Path) -> Result<()> {
         },
     )?;
     draft.set_verb(message!("memory-verb-merge"));
-    steps::settle(draft, folder)
+    settle(draft, folder)
 }
 
 fn body_of(text: &str) -> &str {
-    text[head::body_start(text)..].trim()
+    text[frontmatter::body_start(text)..].trim()
 }
 
 /// Adds the frontmatter keys that only the other topic has.
 fn with_keys(draft: &mut Draft, mut text: String, other: &Topic) -> String {
     let source = &other.page.text;
-    for field in head::fields(source).iter().filter(|field| !OWN_KEYS.contains(&field.key)) {
-        let present = head::fields(&text)
+    for field in frontmatter::fields(source).iter().filter(|field| !OWN_KEYS.contains(&field.key)) {
+        let present = frontmatter::fields(&text)
             .into_iter()
             .find(|own| own.key == field.key)
             .map(|own| one_line(&text[own.value]));

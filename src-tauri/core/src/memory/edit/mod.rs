@@ -3,21 +3,24 @@
 mod add;
 mod attachments;
 mod carry;
+mod chosen;
 mod entries;
 mod excerpt;
 mod fields;
-mod group;
 mod merge;
 mod names;
 mod negation;
+mod pages;
 mod promote;
 mod reattach;
 mod relink;
 mod remove;
 mod reorder;
+mod repair;
 mod revise;
+mod settle;
 mod shrink;
-mod steps;
+mod sub_index;
 mod summaries;
 mod unlink;
 
@@ -28,7 +31,7 @@ use crate::change::{Draft, Plan};
 use crate::{Result, Workspace, message, paths};
 pub use add::add_rule;
 pub use promote::rule_text;
-pub use remove::{list, remove, remove_dead};
+pub use remove::remove;
 
 pub fn plan(workspace: &Workspace, intent: &MemoryIntent) -> Result<Plan> {
     let mut draft = Draft::new(workspace, title(intent));
@@ -36,8 +39,7 @@ pub fn plan(workspace: &Workspace, intent: &MemoryIntent) -> Result<Plan> {
     Ok(draft.finish())
 }
 
-/// Makes the change part of a larger plan.
-pub fn add_to(draft: &mut Draft, intent: &MemoryIntent) -> Result<()> {
+fn add_to(draft: &mut Draft, intent: &MemoryIntent) -> Result<()> {
     let workspace = draft.original().clone();
     let checked = |folder: &PathBuf| folder_holding(&workspace, folder);
     let project = |start: Option<&PathBuf>| {
@@ -64,11 +66,11 @@ pub fn add_to(draft: &mut Draft, intent: &MemoryIntent) -> Result<()> {
             carry::transfer(draft, paths, &project(Some(start))?, *copy)
         }
         MemoryIntent::RemoveDead { folder, address } => {
-            remove_dead(draft, &checked(folder)?, address.as_deref())
+            repair::remove_dead(draft, &checked(folder)?, address.as_deref())
         }
-        MemoryIntent::List { paths } => list(draft, paths),
+        MemoryIntent::List { paths } => repair::list(draft, paths),
         MemoryIntent::Shrink { folder } => shrink::shrink(draft, &checked(folder)?),
-        MemoryIntent::Repair { folder } => shrink::repair(draft, &checked(folder)?),
+        MemoryIntent::Repair { folder } => repair::repair(draft, &checked(folder)?),
         MemoryIntent::Reattach { from, project: start } => {
             reattach::reattach(draft, from, &project(start.as_ref())?)
         }

@@ -1,6 +1,6 @@
 //! Index lines under a heading or lead-in such as "Never", which their topics may not repeat.
 
-use super::steps::Chosen;
+use super::chosen::Chosen;
 use crate::change::{Draft, Level};
 use crate::document::{Document, wording};
 use crate::memory::Folder;

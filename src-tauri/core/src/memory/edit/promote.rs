@@ -2,12 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
+use super::chosen::{Chosen, choose};
 use super::relink::{Fate, Relink};
-use super::steps::{self, Chosen};
-use super::{negation, remove, summaries};
+use super::{negation, pages, remove, summaries};
 use crate::change::Draft;
 use crate::memory::page::{is_heading, is_item, is_row, without_marker};
-use crate::memory::{Folder, MemoryIntent, Target, Topic, head};
+use crate::memory::{Folder, MemoryIntent, Target, Topic, frontmatter};
 use crate::rules::{self, Destination};
 use crate::{Files, Result, Scope, message, paths};
 
@@ -20,7 +20,7 @@ pub fn promote(
     copy: bool,
     text: Option<&str>,
 ) -> Result<()> {
-    let chosen = steps::choose(draft, paths)?;
+    let chosen = choose(draft, paths)?;
     let mut proposed = Vec::new();
     for chosen in &chosen {
         let stays_memory = match to {
@@ -37,7 +37,7 @@ pub fn promote(
             if topic.is_sub_index {
                 return Err(message!("memory-error-promote-index", name = topic.name).into());
             }
-            steps::readable(draft, &topic.page)?;
+            pages::readable(draft, &topic.page)?;
             proposed.push(rule_text(&chosen.folder, topic));
         }
     }
@@ -79,7 +79,7 @@ pub fn rule_text(folder: &Folder, topic: &Topic) -> String {
     };
     let text =
         relink.text(|link| if link.target == Target::Elsewhere { Fate::Stays } else { Fate::Goes });
-    let body = text[head::body_start(&text)..].trim();
+    let body = text[frontmatter::body_start(&text)..].trim();
     let first = body.lines().next().unwrap_or_default();
     let only_item = Some(without_marker(body)).filter(|_| is_item(body) && first == body);
     let lacks_opening = first.is_empty()

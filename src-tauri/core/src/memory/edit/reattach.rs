@@ -5,8 +5,9 @@ use std::path::Path;
 use foldhash::HashSet;
 
 use super::carry::{Carried, open_target};
-use super::steps::{self, Chosen};
-use super::{attachments, entries};
+use super::chosen::Chosen;
+use super::settle::settle;
+use super::{attachments, entries, pages};
 use crate::change::{Draft, Level};
 use crate::memory::page::is_item;
 use crate::memory::{Page, folder_holding};
@@ -18,7 +19,7 @@ pub fn reattach(draft: &mut Draft, from: &Path, project: &Workspace) -> Result<(
     let files = draft.original().files.clone();
     // No record names a folder that `autoMemoryDirectory` once pointed to, but it has an index.
     let has_own_index = files.is_file(&from.join(INDEX_NAME)) && !files.exists(&from.join(".git"));
-    let folder = steps::open(
+    let folder = pages::open(
         draft,
         &if has_own_index { from.to_owned() } else { folder_holding(draft.original(), from)? },
     )?;
@@ -31,12 +32,12 @@ pub fn reattach(draft: &mut Draft, from: &Path, project: &Workspace) -> Result<(
     let carried = Carried::write(draft, &all, &target, moved)?;
 
     let index = &all.folder.index;
-    let lines = carried.text(steps::readable(draft, index)?, true, &target.index.path);
+    let lines = carried.text(pages::readable(draft, index)?, true, &target.index.path);
     if target.index.text.trim().is_empty() {
-        steps::save(draft, &target.index, &lines)?;
+        pages::save(draft, &target.index, &lines)?;
     } else {
         draft.note(Level::Info, message!("memory-note-merged"));
-        steps::splice(draft, &target.index, Vec::from_iter(addition(&target.index, &lines)))?;
+        pages::splice(draft, &target.index, Vec::from_iter(addition(&target.index, &lines)))?;
     }
     for page in all.iter().map(|topic| &topic.page).chain([index]) {
         draft.remove(&page.path)?;
@@ -50,7 +51,7 @@ pub fn reattach(draft: &mut Draft, from: &Path, project: &Workspace) -> Result<(
         message!("memory-fact-project", project = paths::name(&project.setup().project)),
     );
     draft.set_verb(message!("memory-verb-reattach"));
-    steps::settle(draft, &target)
+    settle(draft, &target)
 }
 
 /// The lines of another index that `index` lacks, to go at its end.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use super::steps;
+use super::pages;
 use super::unlink::{self, Piece};
 use crate::change::{Draft, Level};
 use crate::memory::page::{is_decoration, is_item, without_marker};
@@ -35,7 +35,7 @@ pub struct Relink<'a> {
 
 impl Relink<'_> {
     pub fn text(&self, fate: impl Fn(&Link) -> Fate) -> String {
-        steps::spliced(&self.page.text, self.splices(fate))
+        pages::spliced(&self.page.text, self.splices(fate))
     }
 
     pub fn splices(&self, fate: impl Fn(&Link) -> Fate) -> Vec<Splice> {
@@ -176,12 +176,12 @@ pub fn in_place(
         if splices.is_empty() {
             continue;
         }
-        if steps::lies_outside(draft, folder, page) {
+        if pages::lies_outside(draft, folder, page) {
             draft.note(Level::Warning, message!("memory-note-outside", path = page.path));
         } else if !page.is_utf8 && !is_index {
             draft.note(Level::Warning, message!("memory-note-not-utf8", path = page.path));
         } else {
-            steps::splice(draft, page, splices)?;
+            pages::splice(draft, page, splices)?;
         }
     }
     Ok(())

@@ -3,9 +3,11 @@
 use std::ops::Range;
 use std::path::PathBuf;
 
+use super::chosen::{choose_in_one, position};
 use super::entries::{self, Entry};
 use super::relink::{self, Fate};
-use super::{negation, steps};
+use super::settle::settle;
+use super::{negation, pages};
 use crate::change::Draft;
 use crate::memory::page::{indent, is_item, is_row};
 use crate::memory::{Folder, Placement, Topic};
@@ -13,11 +15,11 @@ use crate::rules::edit::Splice;
 use crate::{Result, message};
 
 pub fn reorder(draft: &mut Draft, paths: &[PathBuf], to: &Placement) -> Result<()> {
-    let chosen = steps::choose_in_one(draft, paths)?;
+    let chosen = choose_in_one(draft, paths)?;
     let (folder, index) = (&chosen.folder, &chosen.folder.index);
     let anchor = match to {
         Placement::Before { path } | Placement::After { path } => {
-            let topic = &folder.topics[steps::position(folder, path)?];
+            let topic = &folder.topics[position(folder, path)?];
             Some(
                 own_block(folder, topic)
                     .ok_or_else(|| message!("memory-error-no-line", name = topic.name))?,
@@ -60,9 +62,9 @@ pub fn reorder(draft: &mut Draft, paths: &[PathBuf], to: &Placement) -> Result<(
         (Placement::Top, _) => entries::at_top(folder, &lines),
         _ => entries::at_bottom(index, &lines),
     });
-    steps::splice(draft, index, splices)?;
+    pages::splice(draft, index, splices)?;
 
-    let moved = steps::open(draft, &folder.path)?;
+    let moved = pages::open(draft, &folder.path)?;
     negation::warn_of_change(draft, &chosen, Some(&moved));
     // A topic that came up from a sub-index leaves it.
     let came_up: foldhash::HashSet<usize> =
@@ -79,7 +81,7 @@ pub fn reorder(draft: &mut Draft, paths: &[PathBuf], to: &Placement) -> Result<(
         },
     )?;
     draft.set_verb(message!("memory-verb-move"));
-    steps::settle(draft, folder)
+    settle(draft, folder)
 }
 
 /// The lines of the index itself that list `topic`, unless it is only mentioned in prose.

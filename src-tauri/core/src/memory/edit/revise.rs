@@ -2,21 +2,23 @@
 
 use std::path::{Path, PathBuf};
 
+use super::chosen::{choose, choose_in_one};
 use super::entries::{self, Entry, hook_text, rehooked, without_links};
 use super::names::{self, Names};
 use super::relink::{self, Fate, Relink};
-use super::{fields, steps};
+use super::settle::{settle, settle_renamed};
+use super::{fields, pages};
 use crate::change::Draft;
 use crate::document::wording::one_line;
 use crate::memory::page::is_decoration;
 use crate::memory::resolver::{loose, without_extension};
-use crate::memory::{Folder, Form, Link, MemoryType, Page, Revision, Topic, head};
+use crate::memory::{Folder, Form, Link, MemoryType, Page, Revision, Topic, frontmatter};
 use crate::rules::edit::Splice;
 use crate::rules::file_hash;
 use crate::{Result, message, paths};
 
 pub fn edit(draft: &mut Draft, path: &Path, revision: &Revision) -> Result<()> {
-    let chosen = steps::choose_in_one(draft, &[path.to_owned()])?;
+    let chosen = choose_in_one(draft, &[path.to_owned()])?;
     let (folder, topic) = (&chosen.folder, &chosen.folder.topics[chosen.topics[0]]);
     if revision.hash.as_ref().is_some_and(|hash| *hash != file_hash(&topic.page.text)) {
         return Err(message!("memory-error-changed", path = path).into());
@@ -37,7 +39,7 @@ pub fn edit(draft: &mut Draft, path: &Path, revision: &Revision) -> Result<()> {
     if let Some(body) = &revision.body {
         text = with_body(&text, body)?;
     }
-    steps::save(draft, &topic.page, &text)?;
+    pages::save(draft, &topic.page, &text)?;
 
     let old_hook = folder.hook(topic);
     let repeats =
@@ -51,11 +53,12 @@ pub fn edit(draft: &mut Draft, path: &Path, revision: &Revision) -> Result<()> {
         return Err(message!("memory-error-no-hook", name = topic.name).into());
     }
     draft.set_verb(message!("memory-verb-save"));
-    steps::settle(draft, folder)
+    settle(draft, folder)
 }
 
 fn with_body(text: &str, body: &str) -> Result<String> {
-    let (body, after_head) = (body.trim().replace("\r\n", "\n"), &text[head::body_start(text)..]);
+    let (body, after_head) =
+        (body.trim().replace("\r\n", "\n"), &text[frontmatter::body_start(text)..]);
     if after_head.trim().replace("\r\n", "\n") == body {
         return Ok(text.to_owned());
     }
@@ -65,7 +68,7 @@ fn with_body(text: &str, body: &str) -> Result<String> {
     let start = text.len() - after_head.trim_start().len();
     Ok(match after_head.trim().len() {
         0 => fields::with_paragraph(text, &body),
-        length => steps::spliced(text, vec![Splice::new(start..start + length, body)]),
+        length => pages::spliced(text, vec![Splice::new(start..start + length, body)]),
     })
 }
 
@@ -82,28 +85,28 @@ fn set_hook(draft: &mut Draft, folder: &Folder, topic: &Topic, hook: String) -> 
         && page.is_entry(&line, link)
         && page.text[link.range.end..line.end].trim_matches(is_decoration).is_empty();
     let splice = match page.hook(listing.link) {
-        _ if steps::lies_outside(draft, folder, page) => return Ok(false),
+        _ if pages::lies_outside(draft, folder, page) => return Ok(false),
         Some(old) => rehooked(page, old, hook),
         None if is_only_link => {
             Splice::new(line.clone(), format!("{} — {hook}", page.text[line].trim_end()))
         }
         None => return Ok(false),
     };
-    steps::splice(draft, page, vec![splice]).map(|()| true)
+    pages::splice(draft, page, vec![splice]).map(|()| true)
 }
 
 pub fn retype(draft: &mut Draft, paths: &[PathBuf], memory_type: MemoryType) -> Result<()> {
-    for chosen in steps::choose(draft, paths)? {
+    for chosen in choose(draft, paths)? {
         for topic in chosen.iter().filter(|topic| topic.memory_type != Some(memory_type)) {
-            steps::save(draft, &topic.page, &fields::with_type(&topic.page.text, memory_type))?;
+            pages::save(draft, &topic.page, &fields::with_type(&topic.page.text, memory_type))?;
         }
-        steps::settle(draft, &chosen.folder)?;
+        settle(draft, &chosen.folder)?;
     }
     Ok(())
 }
 
 pub fn rename(draft: &mut Draft, path: &Path, typed: &str) -> Result<()> {
-    let chosen = steps::choose_in_one(draft, &[path.to_owned()])?;
+    let chosen = choose_in_one(draft, &[path.to_owned()])?;
     let (folder, at) = (&chosen.folder, chosen.topics[0]);
     let (topic, stem) = (&folder.topics[at], names::checked(typed)?);
     if stem == topic.stem() {
@@ -120,7 +123,7 @@ pub fn rename(draft: &mut Draft, path: &Path, typed: &str) -> Result<()> {
         _ => Fate::Stays,
     };
     relink::in_place(draft, folder, |other| other != at, |page, _, link| fate(page, link))?;
-    steps::rely_on(draft, &topic.page)?;
+    pages::rely_on(draft, &topic.page)?;
     draft.move_file(path, &new_path)?;
     if topic.page.is_utf8 {
         let relink = Relink {
@@ -135,7 +138,7 @@ pub fn rename(draft: &mut Draft, path: &Path, typed: &str) -> Result<()> {
         )?;
     }
     draft.set_verb(message!("memory-verb-rename"));
-    steps::settle_renamed(draft, folder, (path, &new_path))
+    settle_renamed(draft, folder, (path, &new_path))
 }
 
 /// The frontmatter's `name` follows the file's only if the two were the same.

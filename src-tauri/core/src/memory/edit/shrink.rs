@@ -5,9 +5,10 @@ use std::path::Path;
 
 use super::entries::{self, Entry, HOOK_LENGTH, hook_text};
 use super::excerpt::Removal;
-use super::group::Group;
 use super::names::{self, Names};
-use super::{add, excerpt, fields, remove, steps};
+use super::settle::settle;
+use super::sub_index::SubIndex;
+use super::{add, excerpt, fields, pages};
 use crate::change::{Draft, Level};
 use crate::document::Document;
 use crate::document::wording::one_line;
@@ -57,33 +58,21 @@ impl Size {
     }
 }
 
-pub fn repair(draft: &mut Draft, path: &Path) -> Result<()> {
-    let before = steps::open(draft, path)?;
-    remove::unlink_dead(draft, &before, None)?;
-    let folder = steps::open(draft, path)?;
-    entries::add(
-        draft,
-        &folder,
-        &Vec::from_iter(folder.unlisted().map(|topic| Entry::of(&folder, topic))),
-    )?;
-    fit(draft, &before)
-}
-
 pub fn shrink(draft: &mut Draft, path: &Path) -> Result<()> {
-    let before = steps::open(draft, path)?;
+    let before = pages::open(draft, path)?;
     fit(draft, &before)
 }
 
 /// Each step is more drastic than the one before, and the last always succeeds.
-fn fit(draft: &mut Draft, before: &Folder) -> Result<()> {
+pub fn fit(draft: &mut Draft, before: &Folder) -> Result<()> {
     for step in [move_detail, shorten_hooks, group_entries, move_tail] {
-        let folder = steps::open(draft, &before.path)?;
+        let folder = pages::open(draft, &before.path)?;
         let Some(fill) = folder.fill.as_ref().filter(|fill| fill.cut.is_some()) else { break };
-        steps::readable(draft, &folder.index)?;
+        pages::readable(draft, &folder.index)?;
         step(draft, &folder, Size { lines: fill.lines, units: fill.units })?;
     }
     draft.set_verb(message!("memory-verb-repair"));
-    steps::settle(draft, before)
+    settle(draft, before)
 }
 
 /// Makes a topic of each section's text that links to no memory, the longest first.
@@ -132,7 +121,7 @@ fn move_detail(draft: &mut Draft, folder: &Folder, mut size: Size) -> Result<()>
         ));
         splices.extend(excerpt::removal(&document, &cards));
     }
-    steps::splice(draft, index, splices)
+    pages::splice(draft, index, splices)
 }
 
 /// Cuts the longest hooks, each after its topic has been given the whole of it.
@@ -152,7 +141,7 @@ fn shorten_hooks(draft: &mut Draft, folder: &Folder, mut size: Size) -> Result<(
         .collect();
     hooks.retain(|(topic, hook)| {
         index.text[hook.clone()].chars().count() > limit
-            && !steps::lies_outside(draft, folder, &topic.page)
+            && !pages::lies_outside(draft, folder, &topic.page)
     });
     hooks.sort_by_key(|(_, hook)| std::cmp::Reverse(hook.len()));
 
@@ -165,9 +154,9 @@ fn shorten_hooks(draft: &mut Draft, folder: &Folder, mut size: Size) -> Result<(
         if topic.description.as_deref() == Some(hook)
             || one_line(topic.body()).contains(&one_line(hook))
         {
-            steps::rely_on(draft, &topic.page)?;
+            pages::rely_on(draft, &topic.page)?;
         } else {
-            steps::save(draft, &topic.page, &fields::with_paragraph(&topic.page.text, hook))?;
+            pages::save(draft, &topic.page, &fields::with_paragraph(&topic.page.text, hook))?;
         }
         let short = clipped(&entries::without_links(hook), limit);
         size = size.plus(Size::of(&short)).minus(Size::of(hook));
@@ -176,7 +165,7 @@ fn shorten_hooks(draft: &mut Draft, folder: &Folder, mut size: Size) -> Result<(
     if !splices.is_empty() {
         draft.note(Level::Info, message!("memory-note-hooks", count = splices.len()));
     }
-    steps::splice(draft, index, splices)
+    pages::splice(draft, index, splices)
 }
 
 /// Moves the earliest lines of each type to a sub-index for that type.
@@ -204,16 +193,17 @@ fn group_entries(draft: &mut Draft, folder: &Folder, mut size: Size) -> Result<(
         }
         if !leaving.is_empty() {
             let (cards, titles): (Vec<usize>, Vec<String>) = leaving.into_iter().unzip();
-            let group = Group { memory_type, titles, text: excerpt::text(&document, &cards) };
-            pointers.extend(group.write(draft, folder, &mut names)?);
+            let sub_index =
+                SubIndex { memory_type, titles, text: excerpt::text(&document, &cards) };
+            pointers.extend(sub_index.write(draft, folder, &mut names)?);
         }
     }
-    steps::splice(draft, index, removal.splices())?;
+    pages::splice(draft, index, removal.splices())?;
     if pointers.is_empty() {
         return Ok(());
     }
-    let shorter = steps::open(draft, &folder.path)?;
-    steps::splice(draft, &shorter.index, vec![entries::at_top(&shorter, &pointers.join("\n"))])
+    let shorter = pages::open(draft, &folder.path)?;
+    pages::splice(draft, &shorter.index, vec![entries::at_top(&shorter, &pointers.join("\n"))])
 }
 
 /// Moves everything from the last card that fits to a file that continues the index.
@@ -239,6 +229,6 @@ fn move_tail(draft: &mut Draft, folder: &Folder, _: Size) -> Result<()> {
         Level::Info,
         message!("memory-note-grouped", count = tail.lines().count(), name = name),
     );
-    let rest = steps::spliced(&index.text, vec![Splice::new(start..index.text.len(), "")]);
-    steps::save(draft, index, &fields::with_paragraph(&rest, &entry.line(&folder.path)))
+    let rest = pages::spliced(&index.text, vec![Splice::new(start..index.text.len(), "")]);
+    pages::save(draft, index, &fields::with_paragraph(&rest, &entry.line(&folder.path)))
 }

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use super::by_position::Spot;
 use super::items::{Numbering, renumbered};
 use super::parcel::{Parcel, Rule, Run, heading};
-use super::position::Spot;
 use super::splice::{Splice, Spliced, before_blank_lines, next_line};
 use super::verify::leaves_others_alone;
 use crate::document::marker::Marker;

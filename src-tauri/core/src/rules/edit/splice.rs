@@ -85,7 +85,7 @@ impl Spliced {
 }
 
 /// The line end that most of the text uses.
-pub fn line_end(text: &str) -> &'static str {
+fn line_end(text: &str) -> &'static str {
     let windows = memchr::memmem::find_iter(text.as_bytes(), "\r\n").count();
     if windows * 2 > memchr::memchr_iter(b'\n', text.as_bytes()).count() { "\r\n" } else { "\n" }
 }

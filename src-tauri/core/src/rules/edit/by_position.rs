@@ -2,7 +2,7 @@
 
 use std::mem::take;
 
-use super::column::end_of;
+use super::by_heading::end_of;
 use super::duplicates::header_print;
 use super::insertion::Layout;
 use super::items::itemised;

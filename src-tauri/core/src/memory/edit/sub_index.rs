@@ -2,19 +2,19 @@
 
 use super::entries::{Entry, hook_text};
 use super::names::Names;
-use super::steps;
+use super::pages;
 use crate::change::{Draft, Level};
 use crate::memory::{Folder, MemoryType};
 use crate::rules::edit::Splice;
 use crate::{Result, message};
 
-pub struct Group {
+pub struct SubIndex {
     pub memory_type: Option<MemoryType>,
     pub titles: Vec<String>,
     pub text: String,
 }
 
-impl Group {
+impl SubIndex {
     /// Adds to the sub-index of an earlier repair, or starts one and gives the line that lists it.
     pub fn write(
         self,
@@ -31,7 +31,7 @@ impl Group {
             earlier.filter(|earlier| earlier.is_sub_index && earlier.listing.is_some())
         {
             draft.note(Level::Info, note(&wish));
-            steps::splice(
+            pages::splice(
                 draft,
                 &earlier.page,
                 vec![Splice::block(earlier.page.text.len(), &self.text)],
