@@ -239,6 +239,14 @@ fn an_index_line_stands_for_its_memory() {
 }
 
 #[test]
+fn a_subagents_topic_leaves_with_its_index_line() {
+    let [index, topic] = ["MEMORY.md", "a.md"].map(|name| format!(".claude/agent-memory/x/{name}"));
+    let sandbox = Sandbox::with(&[(&index, "- [A](a.md)\n"), (&topic, "A fact.\n")]);
+    move_to(&sandbox, &topic, Scope::User);
+    assert_eq!([sandbox.read(USER), sandbox.read(&index)], ["- A fact.\n", ""]);
+}
+
+#[test]
 fn a_rule_in_another_file_of_the_scope_is_not_added_twice() {
     let sandbox = Sandbox::with(&[(PROJECT, "- a\n- b\n"), ("~/.claude/rules/git.md", "- a\n")]);
     assert!(note(&move_to(&sandbox, "CLAUDE.md:1", Scope::User), "rules-duplicates").is_some());

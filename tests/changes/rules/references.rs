@@ -76,6 +76,15 @@ fn html_that_names_a_file_is_rebased() {
 }
 
 #[test]
+fn a_link_in_an_outer_heading_is_rebased() {
+    let sandbox =
+        Sandbox::with(&[(PROJECT, "## [A](docs/a.md)\n### B\n- a\n"), ("docs/a.md", "x")]);
+    let to = Destination::file(sandbox.path("docs/CLAUDE.md"));
+    apply(&sandbox, moving(&sandbox, "CLAUDE.md:3", to));
+    assert_eq!(sandbox.read("docs/CLAUDE.md"), "## [A](a.md)\n\n### B\n\n- a\n");
+}
+
+#[test]
 fn a_reference_link_brings_its_address() {
     check(
         "- [a][r], [r][] and [w]\n\n[r]: docs/a.md\n[w]: https://e.com\n",

@@ -20,7 +20,7 @@ pub use edit::{add_rule, plan, remove, rule_text};
 pub use folder::Folder;
 pub use intent::{MemoryIntent, NewMemory, Placement, Revision};
 pub use page::Page;
-pub use places::{Place, folder_holding, places, users_folder};
+pub use places::{Place, folder_holding, holds_agent_memory, places, users_folder};
 pub use scan::{Form, Link, Target};
 pub use situation::Situation;
 pub use stranded::{Cause, Shared, Stranded, shared, stranded};

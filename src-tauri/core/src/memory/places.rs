@@ -52,6 +52,11 @@ pub fn places(workspace: &Workspace) -> Vec<Place> {
     found
 }
 
+/// Whether `folder` is named like one that has a memory folder for each subagent.
+pub fn holds_agent_memory(folder: &Path) -> bool {
+    [AGENT_MEMORY, LOCAL_AGENT_MEMORY].contains(&paths::name(folder))
+}
+
 /// The `autoMemoryDirectory` of the user's own settings, even where a higher layer overrules it.
 pub fn users_folder(workspace: &Workspace) -> Option<PathBuf> {
     let mut layers = workspace.setup().layers.iter();
@@ -69,7 +74,7 @@ pub fn folder_holding(workspace: &Workspace, path: &Path) -> Result<PathBuf> {
         *folder == setup.memory.folder
             || users.as_deref() == Some(folder)
             || (paths::name(folder) == "memory" && above == projects_dir)
-            || ([AGENT_MEMORY, LOCAL_AGENT_MEMORY].contains(&paths::name(parent))
+            || (holds_agent_memory(parent)
                 && (above == setup.user_dir || paths::name(above) == ".claude"))
     };
     let moved_elsewhere = || {

@@ -17,7 +17,9 @@ pub fn as_promotion(
 ) -> Option<MemoryIntent> {
     let setup = workspace.setup();
     let is_near_memory = |path: &&PathBuf| {
-        path.starts_with(&setup.memory.folder) || path.starts_with(setup.user_dir.join("projects"))
+        path.starts_with(&setup.memory.folder)
+            || path.starts_with(setup.user_dir.join("projects"))
+            || path.ancestors().any(memory::holds_agent_memory)
     };
     let first = rules.first().map(|rule| &rule.path).filter(is_near_memory)?;
     let folder = Folder::read(workspace, &memory::folder_holding(workspace, first).ok()?);

@@ -72,15 +72,20 @@ impl Selection {
         }
         let sections = document.sections.iter().zip(&self.sections).filter(|(_, whole)| **whole);
         let mut ranges: Vec<_> = sections.map(|(section, _)| section.span.bytes()).collect();
+        let has_title = document.title().is_some();
         for card in self.indexes().map(|index| &document.cards[index]) {
             let context = document
                 .group_of(card)
                 .into_iter()
-                .flat_map(|group| [group.lead_in, group.header])
+                .flat_map(|group| [group.shared_label, group.lead_in, group.header])
                 .flatten();
-            let heading = card.section.map(|section| document.sections[section].heading);
+            // A file's title goes along only as the nearest heading.
+            let sections = document.lineage(card.section).into_iter();
+            let headings = sections
+                .filter(|&index| index > 0 || !has_title || card.section == Some(0))
+                .map(|index| document.sections[index].heading);
             let own = document.with_comments(card.span);
-            ranges.extend(context.chain(heading).chain([own]).map(|span| span.bytes()));
+            ranges.extend(context.chain(headings).chain([own]).map(|span| span.bytes()));
         }
         ranges.sort_by_key(|range| (range.start, std::cmp::Reverse(range.end)));
         ranges.dedup_by(|next, kept| next.end <= kept.end);
