@@ -14,7 +14,6 @@ use semver::Version;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-
 const TIME_LIMIT: Duration = Duration::from_secs(3);
 /// A version manager's shim stays the same when the program behind it is upgraded.
 const ANSWER_LIFE: Duration = Duration::from_secs(3600);
