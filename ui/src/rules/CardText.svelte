@@ -8,7 +8,9 @@
 
   let { row }: { row: BoardRow } = $props();
 
+  const isQuotation = $derived(row.kind === "block" && row.text.startsWith(">"));
   const { lead, details } = $derived.by(() => {
+    if (isQuotation) return split(row.text.replace(/^> ?/gm, ""));
     if (row.kind === "block") return { lead: "", details: lines(row.text) };
     if (row.kind === "table-header") return { lead: cells(row.text).join(" · "), details: [] };
     if (row.kind !== "table-row") return split(row.text);
@@ -26,7 +28,7 @@
   </p>
 {/if}
 {#each details.slice(0, DETAILS) as detail, index (index)}
-  <p class={["detail muted small", { mono: row.kind === "block" }]}>
+  <p class={["detail muted small", { mono: row.kind === "block" && !isQuotation }]}>
     <Inline text={index === DETAILS - 1 && details.length > DETAILS ? `${detail} …` : detail} />
   </p>
 {/each}

@@ -118,6 +118,7 @@
     user-select: none;
     -webkit-user-select: none;
   }
+  /* No shadow: without a GPU, blurring one for each card takes a quarter of a frame. */
   .card {
     display: grid;
     gap: 2px;
@@ -125,7 +126,6 @@
     border: 1px solid var(--border);
     border-radius: var(--radius);
     background: var(--bg-raised);
-    box-shadow: var(--shadow-small);
   }
   .card:hover {
     border-color: var(--border-strong);
@@ -154,7 +154,6 @@
     border-color: var(--border-strong);
     border-style: dashed;
     background: none;
-    box-shadow: none;
   }
   .item.chosen:not(.lifted) {
     border-color: var(--accent);
