@@ -4,7 +4,7 @@
   import Button from "../kit/Button.svelte";
   import Notice from "../kit/Notice.svelte";
   import { t, word } from "../lib/i18n.svelte";
-  import { navigation } from "../lib/navigation.svelte";
+  import { showProfiles } from "../settings/profiles.svelte";
 
   let { comparison }: { comparison: Comparison } = $props();
 </script>
@@ -23,7 +23,7 @@
     {/each}
     {#if comparison.causes.some(({ kind }) => kind === "variable")}
       <div>
-        <Button small onclick={() => navigation.show("settings")}>{t("surprise-profile")}</Button>
+        <Button small onclick={showProfiles}>{t("surprise-profile")}</Button>
       </div>
     {/if}
   </div>

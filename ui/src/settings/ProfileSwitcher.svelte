@@ -4,9 +4,8 @@
   import { openMenu } from "../kit/menu.svelte";
   import { provideCommands } from "../lib/commands.svelte";
   import { t } from "../lib/i18n.svelte";
-  import { navigation } from "../lib/navigation.svelte";
   import SidebarItem from "../sidebar/SidebarItem.svelte";
-  import { chooseProfile, profiles } from "./profiles.svelte";
+  import { chooseProfile, profiles, showProfiles } from "./profiles.svelte";
 
   const read = profiles.use();
   const names = $derived(read.value?.saved.map(({ name }) => name) ?? []);
@@ -31,7 +30,7 @@
         run: () => chooseProfile(name),
       })),
       "separator",
-      { label: t("profile-manage"), run: () => navigation.show("settings") },
+      { label: t("profile-manage"), run: showProfiles },
     ]);
   }
 </script>

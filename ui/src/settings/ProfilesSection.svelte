@@ -10,7 +10,7 @@
   import { t } from "../lib/i18n.svelte";
   import { homePath } from "../lib/paths.svelte";
   import ProfileDialog from "./ProfileDialog.svelte";
-  import { changeProfiles, chooseProfile, profiles } from "./profiles.svelte";
+  import { changeProfiles, chooseProfile, profiles, revealWhenSought } from "./profiles.svelte";
   import Section from "./Section.svelte";
 
   let editing: { profile: Profile; variables: string[] } | null = $state.raw(null);
@@ -71,7 +71,7 @@
   {#each saved as profile (profile.name)}
     {@render row(profile.name, describe(profile), profile)}
   {/each}
-  <div class="row">
+  <div class="row" {@attach revealWhenSought}>
     <p class="words small muted">
       {t("profile-from-shell")} <code>rulescope settings profile save NAME</code>
     </p>
