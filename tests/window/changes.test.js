@@ -126,7 +126,7 @@ test("a managed file that may not be written gives a patch", () => {
     await window.click(["[data-card]", "Be brief"]);
     await window.drag(["[data-card]", "Be brief"], "[data-column=managed]", { y: 150 });
     await window.see("+- Be brief.", "[data-patch]");
-    await window.find("[data-apply]:disabled");
+    await window.gone("[data-apply]");
     await window.press("Copy patch");
     await window.see("on the clipboard");
 

@@ -3,6 +3,7 @@ import type { Finding } from "../bindings/Finding";
 import { call } from "../lib/call";
 import { resource, type Resource } from "../lib/resource.svelte";
 import { session } from "../lib/session.svelte";
+import { lasting } from "../lib/shared.svelte";
 import { dismissals } from "./actions.svelte";
 import { worstFirst } from "./severity";
 
@@ -56,14 +57,7 @@ function byPath(all: Finding[]): Map<string, Finding[]> {
   return grouped;
 }
 
-/** It lives as long as the window, whichever component first asks for it. */
-function shared(): Findings {
-  let made: Findings | undefined;
-  $effect.root(() => void (made = new Findings()));
-  return made as Findings;
-}
-
-export const findings: Findings = shared();
+export const findings: Findings = lasting(() => new Findings());
 
 /** The findings that a file would have if it held `text`. */
 export function findingsInText(path: string, text: string): Promise<Finding[]> {

@@ -4,7 +4,7 @@ import type { FileUse } from "../bindings/FileUse";
 import type { Usage } from "../bindings/Usage";
 import { call } from "../lib/call";
 import { session } from "../lib/session.svelte";
-import { Shared } from "./shared.svelte";
+import { Shared } from "../lib/shared.svelte";
 
 /** The latest conversation against now, and how often each file came up. */
 export const transcripts = new Shared(() =>

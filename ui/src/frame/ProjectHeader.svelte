@@ -94,7 +94,7 @@
           aria-current={navigation.screen === screen ? "page" : undefined}
           title={describeKeys(SCREEN_KEYS[screen])}
           data-go={screen}
-          data-drop-screen={screen === "memory" || screen === "rules" ? screen : undefined}
+          data-drop-screen={screen === "memory" ? screen : undefined}
           onclick={() => navigation.show(screen)}
         >
           {word("app-screen", screen)}

@@ -100,7 +100,6 @@
     border-radius: var(--radius-large);
     outline: none;
     background: var(--bg-raised);
-    box-shadow: var(--shadow-large);
   }
   .header {
     display: flex;

@@ -41,5 +41,6 @@
     display: flex;
     flex-direction: column;
     min-width: 0;
+    height: 100%;
   }
 </style>

@@ -29,6 +29,8 @@
   }: Props = $props();
 
   const OVERSCAN = 200;
+  /** More than any list's padding, by which its rows may lie lower than their offsets. */
+  const EDGE = 40;
   const heights = new Map<Key, number>();
 
   let measurements = $state(0);
@@ -71,12 +73,19 @@
   ): Promise<void> {
     await tick();
     if (!element || index < 0 || index >= items.length) return;
+    const isInView =
+      offsets[index] >= scrollTop && offsets[index + 1] <= scrollTop + viewHeight - EDGE;
+    if (isInView && block === "nearest") return;
     if (index < first || index > last) {
       element.scrollTop = offsets[index] - (index > last ? viewHeight - estimate : 0);
       scrollTop = element.scrollTop;
       await tick();
     }
     rowAt(index)?.scrollIntoView({ block });
+  }
+
+  export function scrollToTop(): void {
+    if (element && scrollTop > 0) scrollTop = element.scrollTop = 0;
   }
 
   /** Moves the focus up (-1) or down (1) to the next row that holds `selector`, and returns it. */

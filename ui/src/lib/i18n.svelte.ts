@@ -6,26 +6,49 @@ import { shortPath } from "./paths.svelte";
 export type Language = "en" | "zh-CN";
 export type Arguments = Record<string, unknown>;
 
-function bundleOf(language: Language, files: Record<string, string>): FluentBundle {
-  const bundle = new FluentBundle(language, {
-    useIsolating: false,
-    functions: { PATH: ([path]) => shortPath(String(path.valueOf())) },
-  });
-  for (const source of Object.values(files)) bundle.addResource(new FluentResource(source));
-  return bundle;
+/** Each file is parsed when a message in it is first needed, as the first screen needs few. */
+class Catalogue {
+  readonly language: Language;
+  readonly #bundle: FluentBundle;
+  #waiting: string[];
+
+  constructor(language: Language, files: Record<string, string>) {
+    this.language = language;
+    this.#waiting = Object.values(files);
+    this.#bundle = new FluentBundle(language, {
+      useIsolating: false,
+      functions: { PATH: ([path]) => shortPath(String(path.valueOf())) },
+    });
+  }
+
+  format(id: string, variables: Record<string, FluentVariable>): string {
+    if (!this.#bundle.hasMessage(id)) this.#parse((text) => text.includes(`\n${id} =`));
+    const pattern = this.#bundle.getMessage(id)?.value;
+    const errors: Error[] = [];
+    const text = pattern && this.#bundle.formatPattern(pattern, variables, errors);
+    if (this.#waiting.length === 0 || (text && errors.length === 0)) return text ?? id;
+    // It may refer to a message in another file.
+    this.#parse(() => true);
+    return this.format(id, variables);
+  }
+
+  #parse(isWanted: (text: string) => boolean): void {
+    for (const text of this.#waiting.filter(isWanted))
+      this.#bundle.addResource(new FluentResource(text));
+    this.#waiting = this.#waiting.filter((text) => !isWanted(text));
+  }
 }
 
-const englishBundle = bundleOf("en", english);
-let bundle = $state.raw(englishBundle);
+let catalogue = $state.raw(new Catalogue("en", english));
 
-export function language(): string {
-  return bundle.locales[0];
+export function language(): Language {
+  return catalogue.language;
 }
 
 export async function setLanguage(wanted: Language): Promise<void> {
   if (wanted === language()) return;
-  bundle =
-    wanted === "en" ? englishBundle : bundleOf(wanted, (await import("./catalogue-zh-CN")).default);
+  const files = wanted === "en" ? english : (await import("./catalogue-zh-CN")).default;
+  catalogue = new Catalogue(wanted, files);
   document.documentElement.lang = wanted;
 }
 
@@ -36,13 +59,11 @@ function toVariable(value: unknown): FluentVariable {
 
 /** The wording of the message `id`. A template that calls it follows the language. */
 export function t(id: string, args: Arguments = {}): string {
-  const pattern = bundle.getMessage(id)?.value;
-  if (!pattern) return id;
   const variables: Record<string, FluentVariable> = {};
   for (const [name, value] of Object.entries(args)) {
     if (value != null) variables[name] = toVariable(value);
   }
-  return bundle.formatPattern(pattern, variables, []);
+  return catalogue.format(id, variables);
 }
 
 /** The wording of a message from the core. */

@@ -35,9 +35,13 @@
 
   const path = $derived(entry.path);
   const importer = $derived(entry.imported_by);
-  const inspection = resource(
-    () => call<Inspection | null>("loads_inspect", { path, asSeen }),
-    () => path,
+  // The last file's text stays until the next one's replaces it, with nothing drawn in between.
+  const shown = resource(
+    async () => {
+      const asked = { path, asSeen };
+      return { ...asked, inspection: await call<Inspection | null>("loads_inspect", asked) };
+    },
+    () => null,
   );
 </script>
 
@@ -63,10 +67,10 @@
     {#if entry.real_path !== path && entry.kind !== "setting"}
       <p class="small muted">{t("loads-real-path", { path: entry.real_path })}</p>
     {/if}
-    {#if inspection.value?.tracked}<p class="small muted">{t("loads-tracked")}</p>{/if}
+    {#if shown.value?.inspection?.tracked}<p class="small muted">{t("loads-tracked")}</p>{/if}
     {#if !session.hypothesis}<Lazy load={parts.fileFindings} props={{ entry }} />{/if}
   </div>
-  {#if inspection.value !== null}
+  {#if shown.value?.inspection !== null}
     <div class="view">
       <Segmented
         bind:value={asSeen}
@@ -79,18 +83,19 @@
       <span class="small muted truncate">{t("loads-lines", { count: entry.lines })}</span>
     </div>
   {/if}
-  <Await resource={inspection}>
-    {#snippet children(found)}
-      {#if found === null}
+  <Await resource={shown}>
+    {#snippet children({ path, asSeen, inspection })}
+      {#if inspection === null}
         <EmptyState icon={FileX} title={t("loads-no-text")} />
       {:else}
         {#if asSeen && verdict === "not-loaded"}
           <p class="caveat small muted">{t("loads-would-see")}</p>
         {/if}
         <FileText
-          inspection={found}
+          {path}
+          {inspection}
           fill={entry.fill}
-          checked={asSeen || session.hypothesis ? null : path}
+          checked={!asSeen && !session.hypothesis}
           {onfollow}
         />
       {/if}
@@ -125,7 +130,8 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 6px;
     max-height: 45%;
-    padding: 0 16px 10px;
+    margin-bottom: 10px;
+    padding: 0 16px;
     overflow-y: auto;
     overflow-wrap: anywhere;
   }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Scissors from "@lucide/svelte/icons/scissors";
+  import { untrack } from "svelte";
   import type { IndexFill } from "../bindings/IndexFill";
   import type { Inspection } from "../bindings/Inspection";
   import type { Piece } from "../bindings/Piece";
@@ -9,14 +10,23 @@
   import { t } from "../lib/i18n.svelte";
 
   interface Props {
+    path: string;
     inspection: Inspection;
     fill: IndexFill | null;
-    /** The file whose findings are marked, if these are its real lines. */
-    checked: string | null;
+    /** Whether these are the file's real lines, on which its findings are marked. */
+    checked: boolean;
     onfollow: (path: string) => void;
   }
 
-  let { inspection, fill, checked, onfollow }: Props = $props();
+  let { path, inspection, fill, checked, onfollow }: Props = $props();
+
+  let list: ReturnType<typeof VirtualList<Piece[]>> | undefined = $state();
+
+  const file = $derived(path);
+  $effect.pre(() => {
+    void file;
+    untrack(() => list?.scrollToTop());
+  });
 
   const isHeading = (line: Piece[]): boolean => /^#{1,6} /.test(line[0]?.text ?? "");
 </script>
@@ -38,6 +48,7 @@
 {/snippet}
 
 <VirtualList
+  bind:this={list}
   items={inspection.lines}
   key={(_, index) => index}
   estimate={20}
@@ -56,10 +67,7 @@
       <span class="gutter muted" aria-hidden="true">{index + 1}</span>
       <!-- prettier-ignore -->
       <span class={["text", { heading: isHeading(line) }]}>{#each line as part, at (at)}{@render piece(part)}{/each}</span>
-      {#if checked}<Lazy
-          load={parts.lineFindings}
-          props={{ path: checked, line: index + 1 }}
-        />{/if}
+      {#if checked}<Lazy load={parts.lineFindings} props={{ path, line: index + 1 }} />{/if}
     </div>
   {/snippet}
 </VirtualList>

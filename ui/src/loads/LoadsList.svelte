@@ -3,6 +3,7 @@
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import Plus from "@lucide/svelte/icons/plus";
   import Terminal from "@lucide/svelte/icons/terminal";
+  import { untrack } from "svelte";
   import type { Report } from "../bindings/Report";
   import Button from "../kit/Button.svelte";
   import Loading from "../kit/Loading.svelte";
@@ -51,6 +52,12 @@
       "start",
     );
   }
+
+  // The rows stay when the project changes, which is several times faster than making new ones.
+  $effect.pre(() => {
+    void session.start;
+    untrack(() => list?.scrollToTop());
+  });
 
   export function reveal(row: Row): void {
     void list?.scrollToIndex(rows.indexOf(row));

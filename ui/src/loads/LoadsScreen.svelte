@@ -60,18 +60,16 @@
 
 <Split name="loads" initial={window.innerWidth < 1200 ? 340 : 430} min={300} minRest={400}>
   {#snippet start()}
-    {#key session.start}
-      <LoadsList
-        bind:this={list}
-        bind:opened
-        bind:showIgnored
-        {report}
-        {rows}
-        {selected}
-        onselect={select}
-        opensNothing={triggered.value?.length === 0}
-      />
-    {/key}
+    <LoadsList
+      bind:this={list}
+      bind:opened
+      bind:showIgnored
+      {report}
+      {rows}
+      {selected}
+      onselect={select}
+      opensNothing={triggered.value?.length === 0}
+    />
   {/snippet}
   {#snippet end()}
     <div class="side">

@@ -1,6 +1,7 @@
 import type { Entry } from "../bindings/Entry";
 import type { Report } from "../bindings/Report";
 import type { Verdict } from "../bindings/Verdict";
+import { entryName } from "./entries";
 
 export interface FileRow {
   kind: "file";
@@ -24,11 +25,12 @@ export type Row =
 export function loadsRows(report: Report, triggered: Entry[], showIgnored: boolean): Row[] {
   const repeats = new Map<string, number>();
   const toRow = (verdict: Verdict, entry: Entry, isTriggered = false): FileRow => {
-    const earlier = repeats.get(entry.path) ?? 0;
-    repeats.set(entry.path, earlier + 1);
+    const name = entryName(entry);
+    const earlier = repeats.get(name) ?? 0;
+    repeats.set(name, earlier + 1);
     return {
       kind: "file",
-      key: `${earlier} ${entry.path}`,
+      key: `${earlier} ${name}`,
       verdict,
       entry,
       triggered: isTriggered,

@@ -9,7 +9,11 @@
 
   const SHOWN_SHIFTS = 6;
 
-  const infos = $derived(preview.notes.filter((note) => note.level === "info"));
+  const infos = $derived(
+    preview.notes
+      .filter((note) => note.level === "info")
+      .sort((one, other) => Number(!one.label) - Number(!other.label)),
+  );
   const warnings = $derived(preview.notes.filter((note) => note.level !== "info"));
   const hiddenShifts = $derived(preview.side_effects.length - SHOWN_SHIFTS);
 
@@ -51,6 +55,7 @@
     overflow-wrap: anywhere;
   }
   .wide {
+    color: var(--text-muted);
     grid-column: 1 / -1;
   }
 </style>

@@ -123,17 +123,21 @@
         </Button>
       {/if}
     {/each}
-    <Button onclick={cancel}>{t("app-cancel")}</Button>
-    <Button
-      variant="primary"
-      data-apply
-      data-autofocus={proposal.canApply || undefined}
-      disabled={!proposal.canApply}
-      onclick={() => proposal.apply()}
-    >
-      {offers?.verb ? say(offers.verb) : t("preview-apply")}
-      <span class="key" aria-hidden="true"></span>
-    </Button>
+    {#if preview?.patch}
+      <Button onclick={cancel}>{t("app-close")}</Button>
+    {:else}
+      <Button onclick={cancel}>{t("app-cancel")}</Button>
+      <Button
+        variant="primary"
+        data-apply
+        data-autofocus={proposal.canApply || undefined}
+        disabled={!proposal.canApply}
+        onclick={() => proposal.apply()}
+      >
+        {offers?.verb ? say(offers.verb) : t("preview-apply")}
+        <span class="key" aria-hidden="true"></span>
+      </Button>
+    {/if}
   {/snippet}
 </Dialog>
 

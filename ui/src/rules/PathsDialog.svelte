@@ -4,7 +4,7 @@
   import type { Destination } from "../bindings/Destination";
   import type { PathMatches } from "../bindings/PathMatches";
   import type { Scope } from "../bindings/Scope";
-  import FormDialog, { type Submit } from "../editor/FormDialog.svelte";
+  import FormDialog, { type Submit } from "../kit/FormDialog.svelte";
   import Segmented from "../kit/Segmented.svelte";
   import TextArea from "../kit/TextArea.svelte";
   import TextField from "../kit/TextField.svelte";

@@ -2,7 +2,7 @@
   import Trash from "@lucide/svelte/icons/trash-2";
   import { untrack } from "svelte";
   import type { Profile } from "../bindings/Profile";
-  import FormDialog from "../editor/FormDialog.svelte";
+  import FormDialog from "../kit/FormDialog.svelte";
   import IconButton from "../kit/IconButton.svelte";
   import Select from "../kit/Select.svelte";
   import TextField from "../kit/TextField.svelte";

@@ -17,7 +17,7 @@
 </script>
 
 <script lang="ts">
-  import FormDialog from "../editor/FormDialog.svelte";
+  import FormDialog from "../kit/FormDialog.svelte";
   import Select from "../kit/Select.svelte";
   import TextField from "../kit/TextField.svelte";
   import { t, word } from "../lib/i18n.svelte";

@@ -1,5 +1,5 @@
 import type { Profiles } from "../bindings/Profiles";
-import { Shared } from "../evidence/shared.svelte";
+import { Shared } from "../lib/shared.svelte";
 import { toastError } from "../kit/toast.svelte";
 import { call } from "../lib/call";
 import { navigation } from "../lib/navigation.svelte";

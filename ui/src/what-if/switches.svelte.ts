@@ -1,6 +1,6 @@
 import type { Supposition } from "../bindings/Supposition";
 import type { WhatIf } from "../bindings/WhatIf";
-import { Shared } from "../evidence/shared.svelte";
+import { Shared } from "../lib/shared.svelte";
 import { call, errorText } from "../lib/call";
 import { session } from "../lib/session.svelte";
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { MemoryType } from "../../bindings/MemoryType";
-  import FormDialog, { type Submit } from "../../editor/FormDialog.svelte";
+  import FormDialog, { type Submit } from "../../kit/FormDialog.svelte";
   import TextArea from "../../kit/TextArea.svelte";
   import TextField from "../../kit/TextField.svelte";
   import { t } from "../../lib/i18n.svelte";

@@ -2,7 +2,7 @@
   import { untrack } from "svelte";
   import type { MemoryDetail } from "../../bindings/MemoryDetail";
   import type { MemoryRow } from "../../bindings/MemoryRow";
-  import FormDialog, { type Submit } from "../../editor/FormDialog.svelte";
+  import FormDialog, { type Submit } from "../../kit/FormDialog.svelte";
   import Button from "../../kit/Button.svelte";
   import Notice from "../../kit/Notice.svelte";
   import TextArea from "../../kit/TextArea.svelte";

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { MemoryRow } from "../../bindings/MemoryRow";
-  import FormDialog, { type Submit } from "../../editor/FormDialog.svelte";
+  import FormDialog, { type Submit } from "../../kit/FormDialog.svelte";
   import Select from "../../kit/Select.svelte";
   import { t } from "../../lib/i18n.svelte";
   import { change, pathsOf } from "../actions";

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { MemoryRow } from "../../bindings/MemoryRow";
-  import FormDialog from "../../editor/FormDialog.svelte";
+  import FormDialog from "../../kit/FormDialog.svelte";
   import TextField from "../../kit/TextField.svelte";
   import { t } from "../../lib/i18n.svelte";
   import { fileName } from "../../lib/paths.svelte";

@@ -8,10 +8,10 @@
 
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import Button from "../kit/Button.svelte";
-  import Dialog from "../kit/Dialog.svelte";
-  import Kbd from "../kit/Kbd.svelte";
-  import Notice from "../kit/Notice.svelte";
+  import Button from "./Button.svelte";
+  import Dialog from "./Dialog.svelte";
+  import Kbd from "./Kbd.svelte";
+  import Notice from "./Notice.svelte";
   import { errorText } from "../lib/call";
   import { onClosing } from "../lib/events";
   import { t } from "../lib/i18n.svelte";

@@ -1,5 +1,12 @@
 import { untrack } from "svelte";
-import { resource, type Resource } from "../lib/resource.svelte";
+import { resource, type Resource } from "./resource.svelte";
+
+/** State whose effects live as long as the window, whichever component first asks for it. */
+export function lasting<State>(make: () => State): State {
+  let made: State | undefined;
+  $effect.root(() => void (made = make()));
+  return made as State;
+}
 
 /** One resource for many components. It asks only while one of them is on show. */
 export class Shared<Value> {
@@ -9,9 +16,7 @@ export class Shared<Value> {
   readonly isUsed: boolean = $derived(this.#users > 0);
 
   constructor(load: () => Promise<Value> | undefined) {
-    let made: Resource<Value> | undefined;
-    $effect.root(() => void (made = resource(() => (this.isUsed ? load() : undefined))));
-    this.resource = made as Resource<Value>;
+    this.resource = lasting(() => resource(() => (this.isUsed ? load() : undefined)));
   }
 
   /** Call this while a component initialises. */
