@@ -7,8 +7,13 @@ import { median, PROGRAMS } from "./figures.js";
 
 const STARTS = 5;
 const REPEATS = 7;
-const IDLE_MS = 2000;
+const SETTLE_MS = 6000;
+const IDLE_MS = 3000;
 const TICK_MS = 10;
+/** What the app sets for itself when it is not driven; see `draw_plainly_without_a_gpu`. */
+const AS_WITHOUT_WEBDRIVER = fs.existsSync("/dev/dri")
+  ? {}
+  : { WEBKIT_DISABLE_DMABUF_RENDERER: "1" };
 
 /** The app's and the web view's processes, from /proc. */
 function processes(home) {
@@ -42,7 +47,7 @@ async function startUp(window, home) {
 }
 
 async function atRest(home) {
-  await sleep(IDLE_MS);
+  await sleep(SETTLE_MS);
   const before = processes(home);
   await sleep(IDLE_MS);
   const after = processes(home);
@@ -130,7 +135,10 @@ async function interactions(window) {
 }
 
 export async function inWindow(home, { interact }) {
-  const open = (through, use) => withWindow(home, { open: home.first, keep: true, through }, use);
+  const open = (through, use) => {
+    const env = through.length === 0 ? AS_WITHOUT_WEBDRIVER : {};
+    return withWindow(home, { open: home.first, keep: true, through, env }, use);
+  };
   const [ours, empty] = [[], []];
   for (let start = 1; start < STARTS; start++) {
     empty.push(await open([PROGRAMS.emptyWindow], startUp));

@@ -37,6 +37,7 @@ struct Options {
 }
 
 fn main() -> ExitCode {
+    draw_plainly_without_a_gpu();
     let Options { folder, claude_version: release, profile } = Options::parse();
     let folder = folder.as_deref().map(environment::real_path);
     let outcome = match Session::begin(Arguments { folder, release, profile }) {
@@ -52,6 +53,21 @@ fn main() -> ExitCode {
         },
         |()| ExitCode::SUCCESS,
     )
+}
+
+/// Where there is no graphics card, as in most virtual machines, WebKitGTK imitates one. That takes
+/// 90 MiB and more than halves the frame rate, but WebDriver's screenshots depend on it.
+fn draw_plainly_without_a_gpu() {
+    const PLAIN: &str = "WEBKIT_DISABLE_DMABUF_RENDERER";
+    let is_set = |name| std::env::var_os(name).is_some();
+    if cfg!(target_os = "linux")
+        && !Path::new("/dev/dri").exists()
+        && !is_set("TAURI_WEBVIEW_AUTOMATION")
+        && !is_set(PLAIN)
+    {
+        // SAFETY: no other thread has started yet.
+        unsafe { std::env::set_var(PLAIN, "1") };
+    }
 }
 
 fn run(session: AppState) -> tauri::Result<()> {
