@@ -132,17 +132,8 @@ fn a_linked_claude_md_cannot_get_a_file_outside_written() {
 #[test]
 fn a_full_disk_changes_nothing() {
     let (sandbox, mine) = (project(), "- One of many rules.\n".repeat(500));
-    let rulescope = sandbox.write(USER, &mine).command(&MOVE);
-    let failed = std::process::Command::new("/bin/sh")
-        .args(["-c", "trap '' XFSZ; ulimit -f 4; exec \"$@\"", "sh"])
-        .arg(rulescope.get_program())
-        .args(MOVE)
-        .env_clear()
-        .envs(rulescope.get_envs().filter_map(|(name, value)| Some((name, value?))))
-        .current_dir(sandbox.on_disk("."))
-        .output()
-        .unwrap();
-    assert_eq!(failed.status.code(), Some(2));
+    let failed = sandbox.write(USER, &mine).code_within("trap '' XFSZ; ulimit -f 4", &MOVE);
+    assert_eq!(failed, Some(2));
     assert_eq!([sandbox.read("CLAUDE.md"), sandbox.read(USER)], [RULES, &mine]);
     assert_eq!(sandbox.run(&MOVE).code, 0);
 }

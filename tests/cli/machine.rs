@@ -27,6 +27,16 @@ pub trait Machine {
     /// The auto memory folder that the program uses for `project`, as a path for the sandbox's methods.
     fn memory_of(&self, project: &str) -> String;
 
+    /// The exit code after these shell commands have set limits; `None` if a limit ended it.
+    #[cfg(unix)]
+    fn code_within(&self, limits: &str, args: &[&str]) -> Option<i32> {
+        let plain = self.command(args);
+        let mut shell = Command::new("/bin/sh");
+        shell.args(["-c", &format!("{limits}; exec \"$@\""), "sh"]).arg(plain.get_program());
+        shell.env_clear().envs(plain.get_envs().filter_map(|(name, value)| Some((name, value?))));
+        shell.args(args).current_dir(plain.get_current_dir()?).output().ok()?.status.code()
+    }
+
     fn run(&self, args: &[&str]) -> Run {
         let output = self.command(args).output().expect("rulescope runs");
         let text = |bytes| String::from_utf8(bytes).expect("UTF-8 output");

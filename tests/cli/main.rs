@@ -9,3 +9,5 @@ mod machine;
 mod memory;
 mod rules;
 mod search;
+#[cfg(target_os = "linux")]
+mod stress;

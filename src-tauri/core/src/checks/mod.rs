@@ -28,6 +28,9 @@ pub use run::{Checked, all_projects, findings, in_text, project, repository};
 use subject::Subject;
 pub use subject::Tree;
 
+/// A check that can fire on every line stops after this many findings in a project.
+const FINDING_LIMIT: usize = 1000;
+
 pub struct Check {
     /// People's ignore files and scripts depend on it, so it never changes.
     pub name: &'static str,

@@ -11,6 +11,8 @@ use crate::{Entry, FileKind, Reason, paths};
 const HOPS: usize = 4;
 /// How many places in a mention are tried as the end of the path that was meant.
 const ENDS_TRIED: usize = 8;
+/// Of a file's mentions that import nothing, only this many are listed.
+const MISS_LIMIT: usize = 1000;
 
 impl Loader<'_> {
     pub(super) fn follow_imports(
@@ -20,7 +22,7 @@ impl Loader<'_> {
         loaded: &mut Vec<Entry>,
     ) {
         let Some(source) = &entry.source else { return };
-        let mut tried = foldhash::HashSet::default();
+        let (mut tried, mut misses) = (foldhash::HashSet::default(), 0);
         for mention in source
             .mentions
             .iter()
@@ -31,7 +33,10 @@ impl Loader<'_> {
             if entry.kind == FileKind::Index {
                 self.reject_file(&candidate, Reason::ImportInIndex { by, line });
             } else if !mention.imports() || !self.is_named_file(&candidate.path) {
-                self.explain_miss(candidate, entry, mention);
+                misses += 1;
+                if misses <= MISS_LIMIT {
+                    self.explain_miss(candidate, entry, mention);
+                }
             } else if !has_text_extension(&candidate.path) {
                 self.reject(&candidate, Reason::ImportExtension { by, line });
             } else {

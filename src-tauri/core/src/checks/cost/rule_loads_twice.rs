@@ -1,7 +1,7 @@
 //! A rule that Claude gets twice in one conversation.
 
 use crate::checks::subject::{Rule, Subject};
-use crate::checks::{Check, Finding, Fix, Severity};
+use crate::checks::{Check, FINDING_LIMIT, Finding, Fix, Severity};
 use crate::document::CardKind;
 use crate::document::wording::{ends_with_colon, introduces, one_line};
 use crate::rules::RulesIntent;
@@ -27,6 +27,9 @@ fn run(subject: &Subject) -> Vec<Finding> {
         // The copy that reaches most people and conversations is the one to keep.
         copies.sort_by_key(|rule| (rule.text.verdict, rule.text.scope));
         for (at, &copy) in copies.iter().enumerate() {
+            if findings.len() == FINDING_LIMIT {
+                return findings;
+            }
             let first = copies[..at.min(COPY_LIMIT)]
                 .iter()
                 .find(|first| first.accompanies(copy) && !is_apart(**first, copy));

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::checks::fix::import_of;
 use crate::checks::subject::{Reach, Subject, Text};
-use crate::checks::{Check, Finding, Fix, Severity};
+use crate::checks::{Check, FINDING_LIMIT, Finding, Fix, Severity};
 use crate::text::imports::{self, FORGIVEN_MARKS, Form, Mention};
 use crate::{message, paths};
 
@@ -20,6 +20,7 @@ fn run(subject: &Subject) -> Vec<Finding> {
     mentions
         .filter(|(_, mention)| mention.form == Form::Import)
         .filter_map(|(text, mention)| judge(subject, text, mention))
+        .take(FINDING_LIMIT)
         .collect()
 }
 

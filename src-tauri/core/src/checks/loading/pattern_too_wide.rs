@@ -4,7 +4,7 @@ use std::path::Path;
 
 use globset::GlobBuilder;
 
-use super::patterns::{matcher, replace, scoped_here, spot_of, written};
+use super::patterns::{matcher, needle, replace, scoped_here, spot_of, written};
 use crate::checks::subject::{Subject, Text};
 use crate::checks::{Check, Finding};
 use crate::{Entry, message};
@@ -39,9 +39,10 @@ fn judge(subject: &Subject, text: &Text, entry: &Entry, pattern: &str) -> Option
     let inside = |file: &Path, fits: &dyn Fn(&Path) -> bool| {
         file.strip_prefix(&entry.folder).is_ok_and(fits)
     };
+    let needle = needle(pattern);
     // Where only the wide reading matches anything, it is the one that was meant.
-    subject.tree.file_where(|file| inside(file, &|path| as_written.is_match(path)))?;
-    let surprise = subject.tree.file_where(|file| {
+    subject.tree.file_where(&needle, |file| inside(file, &|path| as_written.is_match(path)))?;
+    let surprise = subject.tree.file_where(&needle, |file| {
         inside(file, &|path| actual.matches(path) && !expected.is_match(path))
     })?;
     let finding = spot_of(text, pattern).hint(message!(

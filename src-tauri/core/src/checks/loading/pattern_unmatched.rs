@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::pattern_never_matches;
-use super::patterns::{matcher, replace, scoped_here, spot_of, written};
+use super::patterns::{matcher, needle, replace, scoped_here, spot_of, written};
 use crate::checks::subject::{Subject, Text};
 use crate::checks::{Check, Finding, Severity};
 use crate::{Entry, message};
@@ -20,7 +20,7 @@ fn judge(subject: &Subject, text: &Text, entry: &Entry) -> Vec<Finding> {
         let fits = |file: &Path| {
             file.strip_prefix(&entry.folder).is_ok_and(|inside| matcher.matches(inside))
         };
-        subject.tree.file_where(fits).is_some() || !subject.tree.is_whole()
+        subject.tree.file_where(&needle(pattern), fits).is_some() || !subject.tree.is_whole()
     };
     // Files that git ignores may exist on some machines only.
     let is_ignored = |pattern: &str| {

@@ -38,6 +38,15 @@ pub fn matcher(subject: &Subject, patterns: &[String]) -> Arc<Matcher> {
     subject.files.remembered(Path::new(&key), || Matcher::new(patterns, release))
 }
 
+/// The longest piece of text that every path which `pattern` matches must hold, in lower case.
+pub fn needle(pattern: &str) -> String {
+    let before = pattern.split(['[', '{']).next().unwrap_or_default();
+    let after = pattern.rsplit_once([']', '}']).map_or("", |(_, after)| after);
+    let is_special = |c: char| !c.is_ascii_alphanumeric() && !"._-".contains(c);
+    let pieces = before.split(is_special).chain(after.split(is_special));
+    pieces.max_by_key(|piece| piece.len()).unwrap_or_default().to_ascii_lowercase()
+}
+
 /// Where the frontmatter spells `pattern` out.
 pub fn range_of(text: &Text, pattern: &str) -> Option<Range<usize>> {
     let frontmatter = &text.written[..text.body];

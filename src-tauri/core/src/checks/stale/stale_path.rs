@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::mentions::{self, PathMention};
 use crate::checks::subject::{PhraseKind, Subject, Text};
 use crate::checks::words::{self, Doubt};
-use crate::checks::{Check, Finding, Severity};
+use crate::checks::{Check, FINDING_LIMIT, Finding, Severity};
 use crate::{Scope, message, paths};
 
 pub const CHECK: Check = Check::project("stale-path", run);
@@ -24,6 +24,7 @@ fn run(subject: &Subject) -> Vec<Finding> {
                 .into_iter()
                 .filter_map(move |mention| judge(subject, text, &mention))
         })
+        .take(FINDING_LIMIT)
         .collect()
 }
 

@@ -9,7 +9,7 @@ use regex::Regex;
 use super::manifests::{MAKEFILES, Manifest};
 use crate::checks::subject::{PhraseKind, Subject, Text};
 use crate::checks::words::{self, Doubt};
-use crate::checks::{Check, Finding, Fix, Severity};
+use crate::checks::{Check, FINDING_LIMIT, Finding, Fix, Severity};
 use crate::message;
 use crate::rules::RulesIntent;
 
@@ -34,7 +34,7 @@ fn run(subject: &Subject) -> Vec<Finding> {
             judge(subject, text, start, text.body + name.start()..end)
         })
     });
-    findings.collect()
+    findings.take(FINDING_LIMIT).collect()
 }
 
 fn judge(subject: &Subject, text: &Text, start: usize, range: Range<usize>) -> Option<Finding> {

@@ -8,7 +8,7 @@ use regex::Regex;
 use super::manifests::{Manifest, VERSION_FILES};
 use crate::checks::subject::{PhraseKind, Subject, Text};
 use crate::checks::words::{self, Doubt};
-use crate::checks::{Check, Finding};
+use crate::checks::{Check, FINDING_LIMIT, Finding};
 use crate::message;
 
 pub const CHECK: Check = Check::project("stale-version", run);
@@ -71,7 +71,7 @@ fn run(subject: &Subject) -> Vec<Finding> {
             )
         })
     });
-    findings.collect()
+    findings.take(FINDING_LIMIT).collect()
 }
 
 fn claims(prose: &str) -> impl Iterator<Item = (Range<usize>, Range<usize>)> {

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use foldhash::HashMap;
+use memchr::memmem::Finder;
 
 use crate::files::Node;
 use crate::git::{Checkout, Ignores, Tracked};
@@ -34,9 +35,25 @@ pub struct Item {
     pub is_folder: bool,
 }
 
+#[derive(Default)]
 struct Walk {
     seen: Vec<Item>,
     waiting: VecDeque<PathBuf>,
+    /// The paths of `seen` below the root, in lower case, as one text that is quick to search.
+    paths: String,
+    starts: Vec<usize>,
+}
+
+impl Walk {
+    /// The items from the index `next` on whose path holds `needle`.
+    fn holding(&self, needle: &Finder, mut next: usize) -> impl Iterator<Item = &Item> {
+        std::iter::from_fn(move || {
+            let start = *self.starts.get(next)?;
+            let at = start + needle.find(&self.paths.as_bytes()[start..])?;
+            next = self.starts.partition_point(|&start| start <= at);
+            Some(&self.seen[next - 1])
+        })
+    }
 }
 
 impl<'a> Tree<'a> {
@@ -53,7 +70,7 @@ impl<'a> Tree<'a> {
                 .map(|checkout| checkout.ignores(&workspace.files, &workspace.host.home)),
             tracked: OnceCell::new(),
             name_limit: (!workspace.host.home.starts_with(root)).then_some(NAME_LIMIT),
-            walk: RefCell::new(Walk { seen: Vec::new(), waiting: [top].into() }),
+            walk: RefCell::new(Walk { waiting: [top].into(), ..Walk::default() }),
             by_name: OnceCell::new(),
         }
     }
@@ -85,16 +102,16 @@ impl<'a> Tree<'a> {
     /// Whether the walk reaches every file.
     pub fn is_whole(&self) -> bool {
         let is_done = || self.walk.borrow().waiting.is_empty();
-        is_done() || (self.file_where(|_| false).is_none() && is_done())
+        is_done() || (self.file_where("\0", |_| false).is_none() && is_done())
     }
 
-    /// The first file that fits, nearest to the root and then by name.
-    pub fn file_where(&self, fits: impl Fn(&Path) -> bool) -> Option<PathBuf> {
-        let mut walk = self.walk.borrow_mut();
+    /// The first file that fits, nearest to the root and then by name. Only paths that hold
+    /// `needle`, which is in lower case, are tried.
+    pub fn file_where(&self, needle: &str, fits: impl Fn(&Path) -> bool) -> Option<PathBuf> {
+        let (mut walk, needle) = (self.walk.borrow_mut(), Finder::new(needle));
         let mut looked = 0;
         loop {
-            let mut fresh = walk.seen[looked..].iter();
-            if let Some(item) = fresh.find(|item| {
+            if let Some(item) = walk.holding(&needle, looked).find(|item| {
                 !item.is_folder && fits(&item.path) && !self.is_ignored(&item.path, false)
             }) {
                 return Some(item.path.clone());
@@ -171,6 +188,7 @@ impl<'a> Tree<'a> {
         {
             return;
         }
+        let above = paths::relative(self.root, folder).to_lowercase();
         for child in
             children.into_iter().filter(|child| !NEVER_ENTERED.contains(&paths::name(&child.path)))
         {
@@ -178,6 +196,8 @@ impl<'a> Tree<'a> {
             if is_folder && !child.is_link && !self.skips(&child.path) {
                 walk.waiting.push_back(child.path.clone());
             }
+            walk.starts.push(walk.paths.len());
+            walk.paths.extend([&above, "/", &paths::name(&child.path).to_lowercase(), "/"]);
             walk.seen.push(Item { path: child.path, is_folder });
         }
     }
