@@ -4,10 +4,10 @@ mod changes;
 mod checks;
 mod evidence;
 mod loading;
-mod loads;
 mod machine;
 mod memory;
 mod rules;
 mod search;
+mod shell;
 #[cfg(target_os = "linux")]
 mod stress;

@@ -1,4 +1,4 @@
-//! What the command line shares with the window: the choice of release, and the catalogues.
+//! What the command line shares with the window: starting it, the release, and the catalogues.
 
 use fluent_bundle::FluentResource;
 use rulescope_core::sandbox::Sandbox;
@@ -29,6 +29,25 @@ fn a_repository_cannot_get_its_own_claude_run() {
     std::fs::set_permissions(sandbox.on_disk("claude"), PermissionsExt::from_mode(0o755)).unwrap();
     assert!(sandbox.command(&["loads"]).env("PATH", ".:").output().unwrap().status.success());
     assert!(!sandbox.exists("~/ran"));
+}
+
+#[cfg(unix)]
+#[test]
+fn the_window_opens_on_the_working_folder_only_in_a_project() {
+    use std::path::Path;
+
+    let sandbox =
+        Sandbox::with(&[("CLAUDE.md", "- Be brief."), ("/bin/app", "#!/bin/sh\necho $@ >&2")]);
+    let script = r#"/bin/cp "$0" rulescope; /bin/cp app rulescope-app; /bin/chmod +x rulescope-app
+        for folder; do cd "$folder"; rulescope; done"#;
+    let folders = [".", "~/", "/other"].map(|folder| sandbox.folder(folder).on_disk(folder));
+    let mut shell = std::process::Command::new("/bin/sh");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_rulescope")]).args(&folders).env_clear();
+    shell.env("HOME", &folders[1]).env("PATH", sandbox.on_disk("/bin"));
+    shell.env("RULESCOPE_MANAGED_DIR", sandbox.on_disk("/managed"));
+    let opened = shell.current_dir(sandbox.on_disk("/bin")).output().unwrap().stderr;
+    let opened = String::from_utf8(opened).unwrap();
+    assert_eq!(Vec::from_iter(opened.split_whitespace().map(Path::new)), [&folders[0]]);
 }
 
 /// The window's parser forgives more than this one does.
