@@ -107,6 +107,7 @@ fn another_projects_memory_folder_is_judged_from_anywhere() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs git, which Wine lacks")]
 fn local_settings_are_the_users_own_unless_they_came_with_the_clone() {
     let sandbox = Sandbox::default();
     sandbox

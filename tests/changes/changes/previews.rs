@@ -61,6 +61,7 @@ fn it_leads_with_a_destination_that_does_not_load() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs git, which Wine lacks")]
 fn it_names_the_branch_of_a_tracked_file() {
     let sandbox = Sandbox::with(&[(PROJECT, "- a\n")]);
     let shown = preview(sandbox.commit_all("."), &[(PROJECT, ""), (USER, "- a\n")]);
