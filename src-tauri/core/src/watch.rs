@@ -7,8 +7,7 @@ use std::path::{Path, PathBuf};
 use foldhash::HashSet;
 
 use crate::files::Node;
-use crate::survey::Survey;
-use crate::{Files, Report, Workspace, memory, paths, survey};
+use crate::{Report, Workspace, memory, paths, survey};
 
 /// A repository can point `autoMemoryDirectory` at a huge tree.
 const MOST_MEMORY_FOLDERS: usize = 256;
@@ -102,12 +101,6 @@ fn memory_folders(workspace: &Workspace) -> Vec<PathBuf> {
         folders.truncate(MOST_MEMORY_FOLDERS);
     }
     folders
-}
-
-/// Walks on threads of its own, so that no other work queues behind the walk of a huge folder.
-pub fn walk_aside(files: &Files, start: &Path) -> Survey {
-    let walk = || Survey::walk(files, start);
-    rayon::ThreadPoolBuilder::new().build().map_or_else(|_| walk(), |pool| pool.install(walk))
 }
 
 /// Whether two reports list the same files, for the same reasons and with the same text.

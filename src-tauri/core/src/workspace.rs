@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
+use crate::projects::{self, Project};
 use crate::report::{Explanation, FileRead};
 use crate::settings::Setup;
 use crate::store::Store;
@@ -17,6 +18,7 @@ pub struct Workspace {
     /// The real path of the folder in which Claude Code starts.
     pub start: PathBuf,
     survey: Arc<OnceLock<Arc<Survey>>>,
+    projects: Arc<OnceLock<Arc<[Project]>>>,
     setup: Arc<OnceLock<Setup>>,
     report: Arc<OnceLock<Report>>,
 }
@@ -40,11 +42,12 @@ impl Workspace {
         start: PathBuf,
         survey: Arc<OnceLock<Arc<Survey>>>,
     ) -> Self {
-        Self { host, files, start, survey, setup: Arc::default(), report: Arc::default() }
+        let (projects, setup, report) = Default::default();
+        Self { host, files, start, survey, projects, setup, report }
     }
 
     pub fn with_files(&self, files: Files) -> Self {
-        Self::new(self.host.clone(), files, self.start.clone(), self.survey.clone())
+        Self { files, setup: Arc::default(), report: Arc::default(), ..self.clone() }
     }
 
     pub fn with_host(&self, host: Host) -> Self {
@@ -53,27 +56,31 @@ impl Workspace {
 
     /// Another start folder that shares this machine's remembered files.
     pub fn with_start(&self, start: &Path) -> Result<Self> {
-        Self::open(self.host.clone(), self.files.clone(), start)
+        let opened = Self::open(self.host.clone(), self.files.clone(), start)?;
+        Ok(Self { projects: self.projects.clone(), ..opened })
     }
 
     /// Uses an earlier walk. An empty [`Survey`] gives the launch set without any walk.
     pub fn with_survey(&self, survey: Arc<Survey>) -> Self {
-        let (host, files, start) = (self.host.clone(), self.files.clone(), self.start.clone());
-        Self { setup: self.setup.clone(), ..Self::new(host, files, start, Arc::new(survey.into())) }
+        Self { survey: Arc::new(survey.into()), report: Arc::default(), ..self.clone() }
+    }
+
+    /// Uses an earlier list of the machine's projects.
+    pub fn with_projects(&self, projects: Arc<[Project]>) -> Self {
+        Self { projects: Arc::new(projects.into()), ..self.clone() }
     }
 
     /// Reads every file again, but keeps the walk.
     pub fn refreshed(&self) -> Self {
-        self.with_files(self.files.fresh())
+        Self { projects: Arc::default(), ..self.with_files(self.files.fresh()) }
     }
 
     pub fn survey(&self) -> &Arc<Survey> {
-        // The walk runs outside the cell: a pool thread that waits for it may pick up
-        // other work that asks this workspace again.
-        if self.survey.get().is_none() {
-            let _ = self.survey.set(Arc::new(Survey::walk(&self.files, &self.start)));
-        }
-        self.survey.wait()
+        worked_out(&self.survey, || Arc::new(Survey::walk(&self.files, &self.start)))
+    }
+
+    pub fn projects(&self) -> &[Project] {
+        &worked_out(&self.projects, || projects::discover(&self.host, &self.files, &[]).into())[..]
     }
 
     pub fn setup(&self) -> &Setup {
@@ -81,10 +88,7 @@ impl Workspace {
     }
 
     pub fn report(&self) -> &Report {
-        if self.report.get().is_none() {
-            let _ = self.report.set(resolve::report(self));
-        }
-        self.report.wait()
+        worked_out(&self.report, || resolve::report(self))
     }
 
     /// What each read adds when Claude reads these absolute paths, in order, in one conversation.
@@ -100,4 +104,13 @@ impl Workspace {
     pub fn store(&self) -> Store {
         Store::new(&self.host, &self.files)
     }
+}
+
+/// The work runs outside the cell: a pool thread that waits for it may pick up other work that asks
+/// this workspace again.
+fn worked_out<T>(cell: &OnceLock<T>, work: impl FnOnce() -> T) -> &T {
+    if cell.get().is_none() {
+        let _ = cell.set(work());
+    }
+    cell.wait()
 }

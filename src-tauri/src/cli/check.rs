@@ -3,7 +3,7 @@
 use anstyle::Style;
 use rulescope_core::change::{self, Approval, Preview, Proposal};
 use rulescope_core::checks::{self, Checked, ChecksIntent, Counts, Finding, Severity, Spot};
-use rulescope_core::{Message, Result, Workspace, message, projects, release};
+use rulescope_core::{Message, Result, Workspace, message, release};
 use serde::Serialize;
 
 use crate::output::{self, BOLD, CYAN, DIM, RED, YELLOW};
@@ -115,8 +115,7 @@ pub fn run(context: &Context, args: Args) -> Result<Exit> {
 
 fn look(context: &Context, workspace: &Workspace, args: &Args) -> Checked {
     if args.all {
-        let projects = projects::discover(&workspace.host, &workspace.files, &[]);
-        checks::all_projects(workspace, &projects)
+        checks::all_projects(workspace, workspace.projects())
     } else if args.repo_only {
         let release = context.options.claude_version.clone().unwrap_or(release::NEWEST_MEASURED);
         checks::repository(workspace, release)

@@ -18,6 +18,7 @@ mod team;
 mod what_if;
 mod why;
 
+use std::mem::ManuallyDrop;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -111,8 +112,12 @@ fn main() -> ExitCode {
     let exit = match command {
         Command::Completions { shell } => completions(shell),
         Command::InWorkspace(task) => match Context::new(cli.options) {
-            Ok(context) => run(&context, *task)
-                .unwrap_or_else(|error| output::fail(&context.catalogue, &error)),
+            Ok(context) => {
+                // Freeing all that it has read, file by file, would only delay the exit.
+                let context = ManuallyDrop::new(context);
+                run(&context, *task)
+                    .unwrap_or_else(|error| output::fail(&context.catalogue, &error))
+            }
             Err(error) => output::fail(&context::plain_catalogue(), &error),
         },
     };

@@ -8,7 +8,7 @@ use ts_rs::TS;
 use crate::files::Node;
 use crate::settings::memory::custom_folder;
 use crate::settings::{LayerKind, Setup};
-use crate::{Result, Scope, Workspace, message, paths, projects};
+use crate::{Result, Scope, Workspace, message, paths};
 
 const AGENT_MEMORY: &str = "agent-memory";
 const LOCAL_AGENT_MEMORY: &str = "agent-memory-local";
@@ -78,7 +78,7 @@ pub fn folder_holding(workspace: &Workspace, path: &Path) -> Result<PathBuf> {
                 && (above == setup.user_dir || paths::name(above) == ".claude"))
     };
     let moved_elsewhere = || {
-        let projects = projects::discover(&workspace.host, &workspace.files, &[]);
+        let projects = workspace.projects();
         let starts =
             projects.iter().flat_map(|project| project.starts.iter().chain([&project.root]));
         starts

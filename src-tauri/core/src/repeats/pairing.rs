@@ -9,7 +9,7 @@ use foldhash::HashMap;
 use rayon::prelude::*;
 
 use super::gist::{Gist, hash};
-use super::relation::{Relation, SHORT_RULE};
+use super::relation::{Relation, SHORT_RULE, Words};
 
 /// A long rule's keys are made of this many of its word pairs: those with the least hashes.
 const SKETCH: usize = 5;
@@ -22,10 +22,11 @@ const BATCH: usize = 512;
 pub fn alike(gists: &[impl Borrow<Gist>]) -> Vec<Vec<usize>> {
     let mut wordings = by_wording(gists);
     let distinct: Vec<&Gist> = wordings.iter().map(|copies| gists[copies[0]].borrow()).collect();
-    let prints: Vec<u128> =
-        distinct.par_iter().with_min_len(BATCH).map(|gist| print(gist)).collect();
+    let (words, prints): (Vec<Words>, Vec<u128>) =
+        distinct.par_iter().with_min_len(BATCH).map(|gist| (Words::of(gist), print(gist))).unzip();
     let near = pairs_sharing_a_key(&distinct, likeness_keys, |one, other| {
-        overlap_enough(prints[one], prints[other])
+        !words[one].are_far_from(words[other])
+            && overlap_enough(prints[one], prints[other])
             && distinct[one].relation(distinct[other]).is_repeat()
     });
 

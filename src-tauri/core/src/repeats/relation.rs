@@ -27,6 +27,26 @@ impl Relation {
     }
 }
 
+/// One bit for each word of a rule, and their number.
+#[derive(Clone, Copy)]
+pub(super) struct Words(u128, usize);
+
+impl Words {
+    pub(super) fn of(gist: &Gist) -> Self {
+        Self(
+            gist.terms.iter().fold(0, |bits, term| bits | 1 << (term.word % 128)),
+            gist.terms.len(),
+        )
+    }
+
+    /// Goes by a least count of the words that differ, which is far cheaper than finding them.
+    pub(super) fn are_far_from(self, other: Self) -> bool {
+        let unshared = self.1.abs_diff(other.1).max((self.0 ^ other.0).count_ones() as usize);
+        self.1.max(other.1) > SHORT_RULE
+            && 100 * unshared > (100 - SHARED_PERCENT) * (self.1 + other.1)
+    }
+}
+
 impl Gist {
     pub fn relation(&self, other: &Self) -> Relation {
         if self.is_slight() || other.is_slight() {
@@ -36,14 +56,7 @@ impl Gist {
             return Relation::Same;
         }
         let lengths = (self.terms.len(), other.terms.len());
-        let is_too_many = |unshared: usize| {
-            lengths.0.max(lengths.1) > SHORT_RULE
-                && 100 * unshared > (100 - SHARED_PERCENT) * (lengths.0 + lengths.1)
-        };
-        // Each is a least count of the words that differ, and far cheaper than finding them.
-        if is_too_many(lengths.0.abs_diff(lengths.1))
-            || is_too_many((self.word_bits() ^ other.word_bits()).count_ones() as usize)
-        {
+        if Words::of(self).are_far_from(Words::of(other)) {
             return Relation::Unrelated;
         }
         let (mine, theirs) = differences(&self.terms, &other.terms);
@@ -80,10 +93,6 @@ impl Gist {
     /// Each two words that follow each other.
     pub(super) fn pairs(&self) -> impl Iterator<Item = (u32, u32)> {
         self.terms.windows(2).map(|pair| (pair[0].word, pair[1].word))
-    }
-
-    fn word_bits(&self) -> u128 {
-        self.terms.iter().fold(0, |bits, term| bits | 1 << (term.word % 128))
     }
 
     fn negates(&self) -> bool {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::place::{Place, project_root};
 use crate::change::{Draft, Level};
-use crate::{Message, Scope, message, paths, projects};
+use crate::{Message, Scope, message, paths};
 
 /// Everyone whom a file reaches.
 #[derive(Default)]
@@ -154,12 +154,10 @@ fn known_projects(ends: &[&Place]) -> BTreeSet<PathBuf> {
     let wide = ends.iter().find(|place| {
         matches!(place.scope, Scope::Managed | Scope::User) || is_above_project(place)
     });
-    let found = wide
-        .into_iter()
-        .flat_map(|place| projects::discover(&place.workspace.host, &place.workspace.files, &[]));
+    let found = wide.into_iter().flat_map(|place| place.workspace.projects());
     found
         .filter(|project| project.exists)
-        .map(|project| project.root)
+        .map(|project| project.root.clone())
         .chain(ends.iter().map(|place| main_root(place)))
         .collect()
 }

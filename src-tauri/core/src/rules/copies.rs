@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::origin::Origin;
 use super::{RuleRef, file_hash};
 use crate::document::{Card, Document};
-use crate::projects::{self, Project};
+use crate::projects::Project;
 use crate::{Scope, Workspace, paths};
 
 #[derive(Default)]
@@ -45,7 +45,7 @@ impl Copies {
                 .flat_map(|origin| &origin.place)
                 .any(|place| place.workspace.setup().project == project.root)
         };
-        let mut others = projects::discover(&workspace.host, &workspace.files, &[]);
+        let mut others = workspace.projects().to_vec();
         others.retain(|project| !moving.is_empty() && project.exists && !is_source(project));
         let found: Vec<_> = others
             .par_iter()

@@ -79,11 +79,11 @@ impl Library {
 
     /// For one search: finds the projects too.
     pub fn discover(current: &Workspace) -> Self {
-        let projects = crate::projects::discover(&current.host, &current.files, &[]);
+        let projects = current.projects();
         Self::read(
             current,
-            &projects,
-            &overview::workspaces(&current.host, &current.files, &projects),
+            projects,
+            &overview::workspaces(&current.host, &current.files, projects),
         )
     }
 }

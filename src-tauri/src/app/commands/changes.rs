@@ -43,7 +43,7 @@ fn proposed() -> MutexGuard<'static, Option<(u64, Proposal)>> {
 
 #[tauri::command]
 fn changes_preview(state: State<AppState>, intent: Intent, ticket: u64) -> Result<Preview> {
-    let workspace = state.workspace().refreshed();
+    let workspace = state.workspace().refreshed().with_projects(state.projects());
     let proposal = Proposal::for_window(&workspace, intent.plan(&workspace)?)?;
     let preview = proposal.preview.clone();
     let mut proposed = proposed();

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use rulescope_core::Result;
 use rulescope_core::change::Guard;
 use rulescope_core::checks::{self, Checked, Counts, Finding};
+use rulescope_shell::aside::aside;
 use tauri::State;
 
 use crate::state::AppState;
@@ -13,7 +14,7 @@ super::commands![checks_project, checks_all, checks_counts, checks_in_text, chec
 
 #[tauri::command]
 fn checks_project(state: State<AppState>) -> Checked {
-    checks::project(&state.workspace())
+    aside(|| checks::project(&state.workspace()))
 }
 
 #[tauri::command]
@@ -23,7 +24,7 @@ fn checks_all(state: State<AppState>) -> Checked {
 
 #[tauri::command]
 fn checks_counts(state: State<AppState>, root: PathBuf) -> Result<Counts> {
-    state.with_project(&root, |workspace| Counts::of(&checks::findings(workspace)))
+    aside(|| state.with_project(&root, |workspace| Counts::of(&checks::findings(workspace))))
 }
 
 #[tauri::command]

@@ -6,6 +6,7 @@ use rulescope_core::Result;
 use rulescope_core::overview::{self, Summary};
 use rulescope_core::repeats::{self, Repeat};
 use rulescope_core::search::{Library, Query};
+use rulescope_shell::aside::aside;
 use serde_json::{Value, json};
 use tauri::State;
 
@@ -39,11 +40,12 @@ fn search_close() {
 
 #[tauri::command]
 fn search_repeats(state: State<AppState>) -> Vec<Repeat> {
-    let current = state.workspace();
-    let all = overview::workspaces(&current.host, &current.files.fresh(), &state.projects());
-    repeats::find(&Vec::from_iter(
-        all.iter().map(|workspace| workspace.with_survey(Arc::default())),
-    ))
+    let (current, projects) = (state.workspace(), state.projects());
+    aside(|| {
+        let all = overview::workspaces(&current.host, &current.files.fresh(), &projects);
+        let unwalked = all.iter().map(|workspace| workspace.with_survey(Arc::default()));
+        repeats::find(&Vec::from_iter(unwalked))
+    })
 }
 
 #[tauri::command]

@@ -5,7 +5,7 @@ use std::time::SystemTime;
 
 use rulescope_core::memory::listing::{self, Line, Overview, Row};
 use rulescope_core::memory::{Folder, MemoryType, Place, Reach, Situation, Stranded};
-use rulescope_core::{Message, Result, Scope, message, paths, projects};
+use rulescope_core::{Message, Result, Scope, message, paths};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
@@ -37,8 +37,7 @@ struct Json<'a> {
 
 pub fn run(context: &Context, folder: &Folder, args: Args) -> Result<Exit> {
     let workspace = &context.workspace;
-    let situation =
-        Situation::of(workspace, &projects::discover(&workspace.host, &workspace.files, &[]));
+    let situation = Situation::of(workspace, workspace.projects());
     let mut overview = Overview::of(&workspace.files, folder);
     if !args.words.is_empty() || args.memory_type.is_some() {
         let names = listing::matching(folder, &args.words.join(" "));

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use rulescope_core::memory::{self, MemoryIntent, Stranded};
 use rulescope_core::text::index::INDEX_NAME;
-use rulescope_core::{Result, message, paths, projects};
+use rulescope_core::{Result, message, paths};
 
 use super::list;
 use crate::{Context, Exit, confirm, output};
@@ -23,8 +23,7 @@ pub struct Args {
 pub fn run(context: &Context, args: Args) -> Result<Exit> {
     let start = args.to.map_or(context.workspace.start.clone(), |folder| context.absolute(folder));
     let project = context.workspace.with_start(&start)?;
-    let stranded =
-        memory::stranded(&project, &projects::discover(&project.host, &project.files, &[]));
+    let stranded = memory::stranded(&project, project.projects());
     let belongs_to = |found: &&Stranded| found.suggested.as_ref() == Some(&project.setup().project);
     let candidates: Vec<&Stranded> = match &args.from {
         Some(typed) => stranded.iter().filter(|found| is_named(context, found, typed)).collect(),

@@ -7,9 +7,10 @@ use std::time::Duration;
 
 use rulescope_core::git::Checkout;
 use rulescope_core::survey::Survey;
-use rulescope_core::{Files, Host, Result, Workspace, watch};
+use rulescope_core::{Files, Host, Result, Workspace};
 
 use super::{Change, Session, lock};
+use crate::aside::aside;
 use crate::preferences::LastProject;
 
 /// Most walks end within this time, and the screen is then drawn once instead of twice.
@@ -91,7 +92,7 @@ impl Session {
         let (done, ended) = mpsc::channel();
         self.in_background(move |session| {
             while lock(&session.walks).take(&start) {
-                session.adopt(&start, watch::walk_aside(&Files::disk(), &start));
+                session.adopt(&start, aside(|| Survey::walk(&Files::disk(), &start)));
                 let _ = done.send(());
             }
         });

@@ -10,7 +10,7 @@ use foldhash::HashMap;
 use super::{Edit, Purpose};
 use crate::git::Checkout;
 use crate::settings::LayerKind;
-use crate::{Entry, FileKind, Result, Scope, Workspace, memory, message, paths, projects};
+use crate::{Entry, FileKind, Result, Scope, Workspace, memory, message, paths};
 pub(super) use names::folder_spoken_for;
 use names::{is_markdown, is_private, is_settings, is_state};
 
@@ -258,7 +258,7 @@ impl Guard {
     /// The other known projects, each without its subfolders.
     fn others(&self) -> &[Guard] {
         self.others.get_or_init(|| {
-            let known = projects::discover(&self.workspace.host, &self.workspace.files, &[]);
+            let known = self.workspace.projects();
             let opened =
                 known.iter().filter_map(|project| self.workspace.with_start(&project.root).ok());
             opened.map(|other| Guard::new(&other.with_survey(Default::default()))).collect()
