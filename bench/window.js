@@ -114,7 +114,7 @@ async function interactions(window) {
   );
   await window.show("rules");
   const preview = await repeated("Open a preview", 50, async () => {
-    await window.click("[data-column=project] [data-card]");
+    await window.click(["[data-column=project] [data-card]", "invoice"]);
     const time = await toPaint(window, "[data-preview] [data-diff]", "", () =>
       window.keys("Alt+ArrowLeft"),
     );

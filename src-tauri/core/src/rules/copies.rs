@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::origin::Origin;
 use super::{RuleRef, file_hash};
-use crate::document::{Card, Document};
+use crate::document::{Card, Document, wording};
 use crate::projects::Project;
 use crate::{Scope, Workspace, paths};
 
@@ -19,6 +19,8 @@ pub struct Copies {
 
 /// A larger move is a reorganisation, not one habit that is stored too low.
 const MOST_RULES: usize = 20;
+/// A preview waits for this search, so it covers only the most recently used projects.
+const MOST_PROJECTS: usize = 50;
 
 impl Copies {
     /// Only rules that say exactly the same, in files that load at launch. The Repeated rules
@@ -45,8 +47,9 @@ impl Copies {
                 .flat_map(|origin| &origin.place)
                 .any(|place| place.workspace.setup().project == project.root)
         };
-        let mut others = workspace.projects().to_vec();
+        let mut others = Vec::from_iter(workspace.projects());
         others.retain(|project| !moving.is_empty() && project.exists && !is_source(project));
+        others.truncate(MOST_PROJECTS);
         let found: Vec<_> = others
             .par_iter()
             .map(|project| (project, find_in(workspace, project, &moving)))
@@ -70,7 +73,8 @@ fn find_in(workspace: &Workspace, project: &Project, moving: &HashSet<String>) -
             entry.folder == project.root && entry.real_path.starts_with(&project.root)
         })
     {
-        if matches!(entry.scope, Scope::Project | Scope::Local) {
+        if matches!(entry.scope, Scope::Project | Scope::Local) && may_hold(entry.written(), moving)
+        {
             let document = Document::parse(entry.written());
             let same = document.cards.iter().filter(|card| {
                 identity(&document, card).is_some_and(|words| moving.contains(&words))
@@ -86,9 +90,15 @@ fn find_in(workspace: &Workspace, project: &Project, moving: &HashSet<String>) -
     rules
 }
 
+/// Spares most files their parsing. What follows the last colon stands whole in any copy.
+fn may_hold(text: &str, identities: &HashSet<String>) -> bool {
+    let text = wording::one_line(text);
+    identities.iter().filter_map(|words| words.rsplit(": ").next()).any(|end| text.contains(end))
+}
+
 /// `None` for a rule with an import or link, which reaches another file in each project.
 fn identity(document: &Document, card: &Card) -> Option<String> {
     let meaning = document.meaning(card);
     let header = document.header(card).unwrap_or_default();
-    (!meaning.contains('@') && !meaning.contains("](")).then(|| format!("{header}{meaning}"))
+    (!meaning.contains('@') && !meaning.contains("](")).then(|| format!("{header}: {meaning}"))
 }
