@@ -40,7 +40,7 @@ mod window {
             .args(args)
             .current_dir("ui")
             .status()
-            .expect("building the window needs Node.js 20.19 or later, with npm");
+            .expect("building the window needs Node.js 26 or later, with npm");
         assert!(status.success(), "`npm {}` failed", args.join(" "));
     }
 }

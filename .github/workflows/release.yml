@@ -24,7 +24,7 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
-          node-version: 22
+          node-version: 26
       - run: rustup update stable && rustup default stable
       - run: scripts/package
       - uses: actions/upload-artifact@v4

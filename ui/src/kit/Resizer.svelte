@@ -41,8 +41,6 @@
   }
 </script>
 
-<!-- A focusable separator is a widget in ARIA, which Svelte's check does not know. -->
-<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
 <div
   class={{ held: grip }}
   role="separator"

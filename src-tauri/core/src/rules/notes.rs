@@ -82,8 +82,8 @@ pub fn leaving_negation(draft: &mut Draft, document: &Document, selection: &Sele
         } else if wording::is_bold(first) || wording::ends_with_colon(first) {
             let has_own_subject =
                 body.contains("```") || (card.kind == CardKind::Item && first != body);
-            label = Some(first)
-                .filter(|_| !is_chosen && !has_own_subject && wording::is_negating_label(first));
+            label = (!is_chosen && !has_own_subject && wording::is_negating_label(first))
+                .then_some(first);
         } else if let Some(label) = label.filter(|_| is_chosen) {
             let message = message!("rules-label-stays", label = wording::label(label));
             return draft.note(Level::Warning, message);

@@ -81,7 +81,7 @@ pub fn rule_text(folder: &Folder, topic: &Topic) -> String {
         relink.text(|link| if link.target == Target::Elsewhere { Fate::Stays } else { Fate::Goes });
     let body = text[frontmatter::body_start(&text)..].trim();
     let first = body.lines().next().unwrap_or_default();
-    let only_item = Some(without_marker(body)).filter(|_| is_item(body) && first == body);
+    let only_item = (is_item(body) && first == body).then(|| without_marker(body));
     let lacks_opening = first.is_empty()
         || is_item(first)
         || is_row(first)
