@@ -18,7 +18,7 @@ export class Home {
   /** The sample home that `scripts/run --demo` opens. */
   static demo() {
     const home = new Home();
-    execFileSync("node", [join(ROOT, "demo/build.js"), home.machine]);
+    execFileSync("node", [join(ROOT, "demo/build.ts"), home.machine]);
     return home;
   }
 

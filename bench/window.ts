@@ -3,7 +3,9 @@ import fs from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { until, withWindow } from "../tests/window/harness/index.js";
 import { startTool } from "../tests/window/harness/processes.js";
-import { median, PROGRAMS } from "./figures.js";
+import type { Window } from "../tests/window/harness/window.js";
+import { median, PROGRAMS, type Figure } from "./figures.ts";
+import type { BenchHome } from "./homes.ts";
 
 const STARTS = 5;
 const REPEATS = 7;
@@ -15,9 +17,17 @@ const AS_WITHOUT_WEBDRIVER = fs.existsSync("/dev/dri")
   ? {}
   : { WEBKIT_DISABLE_DMABUF_RENDERER: "1" };
 
+type Usage = Record<"started" | "busy" | "mebibytes", number>;
+
+declare global {
+  /** In the page, while `toPaint` waits. */
+  var timing: { acted?: number; painted?: number };
+}
+
 /** The app's and the web view's processes, from /proc. */
-function processes(home) {
-  const read = (pid, name) => fs.readFileSync(`/proc/${pid}/${name}`, "utf8");
+function processes(home: BenchHome): Usage[] {
+  const read = (pid: string, name: string): string =>
+    fs.readFileSync(`/proc/${pid}/${name}`, "utf8");
   const now = Date.now() - parseFloat(fs.readFileSync("/proc/uptime", "utf8")) * 1000;
   return fs.readdirSync("/proc").flatMap((pid) => {
     try {
@@ -26,7 +36,7 @@ function processes(home) {
       );
       if (!isOurs || !read(pid, "environ").includes(home.data)) return [];
       const stat = read(pid, "stat").split(" ").map(Number);
-      const mebibytes = read(pid, "smaps_rollup").match(/^Pss: +(\d+)/m)[1] / 1024;
+      const mebibytes = Number(read(pid, "smaps_rollup").match(/^Pss: +(\d+)/m)?.[1]) / 1024;
       return [
         { started: now + stat[21] * TICK_MS, busy: (stat[13] + stat[14]) * TICK_MS, mebibytes },
       ];
@@ -36,17 +46,18 @@ function processes(home) {
   });
 }
 
-const total = (list, key) => list.reduce((sum, item) => sum + item[key], 0);
+const total = (list: Usage[], key: keyof Usage): number =>
+  list.reduce((sum, item) => sum + item[key], 0);
 
 /** The app paints nothing before Loads is filled, so its first paint is the filled screen. */
-async function startUp(window, home) {
-  const firstPaint = () =>
+async function startUp(window: Window, home: BenchHome): Promise<number> {
+  const firstPaint = (): number =>
     performance.timeOrigin + performance.getEntriesByName("first-contentful-paint")[0]?.startTime;
   const painted = await until(() => window.run(firstPaint));
   return painted - Math.min(...processes(home).map(({ started }) => started));
 }
 
-async function atRest(home) {
+async function atRest(home: BenchHome): Promise<{ memory: number; cpu: number }> {
   await sleep(SETTLE_MS);
   const before = processes(home);
   await sleep(IDLE_MS);
@@ -58,10 +69,15 @@ async function atRest(home) {
 }
 
 /** From the next key, click or outside write to the frame in which `selector` holds `text`. */
-async function toPaint(window, selector, text, act) {
+async function toPaint(
+  window: Window,
+  selector: string,
+  text: string,
+  act: () => unknown,
+): Promise<number> {
   await window.run(
-    (selector, text) => {
-      const timing = (globalThis.timing = {});
+    (selector: string, text: string) => {
+      globalThis.timing = {};
       for (const event of ["keydown", "pointerup"])
         addEventListener(event, () => (timing.acted = Date.now()), { capture: true, once: true });
       const observer = new MutationObserver(() => {
@@ -83,16 +99,20 @@ async function toPaint(window, selector, text, act) {
   return painted - (acted ?? started);
 }
 
-async function repeated(work, limit, measure) {
-  const times = [];
+async function repeated(
+  work: string,
+  limit: number,
+  measure: (round: number) => Promise<number>,
+): Promise<Figure> {
+  const times: number[] = [];
   for (let round = 0; round < REPEATS; round++) times.push(await measure(round));
   return { work, ours: median(times), limit };
 }
 
-async function outsideEdits(window, home) {
+async function outsideEdits(window: Window, home: BenchHome): Promise<Figure[]> {
   const file = `${home.first}/CLAUDE.md`;
   const original = home.read(file);
-  const edit = (mark) => (round) =>
+  const edit = (mark: string) => (round: number) =>
     toPaint(window, "[data-file-pane]", `${mark} ${round}`, () =>
       home.write(file, `${mark} ${round}\n${original}`),
     );
@@ -106,7 +126,7 @@ async function outsideEdits(window, home) {
   return [quiet, busy];
 }
 
-async function interactions(window) {
+async function interactions(window: Window): Promise<Figure[]> {
   const switching = await repeated("Switch project", 50, (round) =>
     toPaint(window, "h1", `app-000${round + 1}`, () =>
       window.click(["[data-project]", `app-000${round + 1}`]),
@@ -134,15 +154,21 @@ async function interactions(window) {
   return [switching, preview, typing];
 }
 
-export async function inWindow(home, { interact }) {
-  const open = (through, use) => {
+export async function inWindow(
+  home: BenchHome,
+  { interact }: { interact: boolean },
+): Promise<Figure[]> {
+  const open = <Result>(
+    through: string[],
+    use: (window: Window) => Promise<Result>,
+  ): Promise<Result> => {
     const env = through.length === 0 ? AS_WITHOUT_WEBDRIVER : {};
     return withWindow(home, { open: home.first, keep: true, through, env }, use);
   };
-  const [ours, empty] = [[], []];
+  const [ours, empty]: number[][] = [[], []];
   for (let start = 1; start < STARTS; start++) {
-    empty.push(await open([PROGRAMS.emptyWindow], startUp));
-    ours.push(await open([], startUp));
+    empty.push(await open([PROGRAMS.emptyWindow], (window) => startUp(window, home)));
+    ours.push(await open([], (window) => startUp(window, home)));
   }
   const emptyAtRest = await open(
     [PROGRAMS.emptyWindow],

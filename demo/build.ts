@@ -1,4 +1,4 @@
-// Builds the sample machine: node demo/build.js FOLDER writes FOLDER/home and FOLDER/managed.
+// Builds the sample machine: node demo/build.ts FOLDER writes FOLDER/home and FOLDER/managed.
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { dirname, join } from "node:path";
@@ -15,12 +15,13 @@ const PROJECTS = {
   "hut-prototype": 2000,
 };
 
-const root = (project) => join(home, "code", project);
-const store = (project) => `home/.claude/projects/${root(project).replace(/[^A-Za-z0-9]/g, "-")}`;
+const root = (project: string): string => join(home, "code", project);
+const store = (project: string): string =>
+  `home/.claude/projects/${root(project).replace(/[^A-Za-z0-9]/g, "-")}`;
 
-const hoursAgo = (hours) => new Date(Date.now() - hours * 3_600_000);
+const hoursAgo = (hours: number): Date => new Date(Date.now() - hours * 3_600_000);
 
-function write(path, text, ageInHours = 100) {
+function write(path: string, text: string, ageInHours = 100): void {
   const file = join(
     machine,
     path.replace(/^\{(.+)\}/, (_, project) => `${store(project)}/memory`),
@@ -30,20 +31,20 @@ function write(path, text, ageInHours = 100) {
   fs.utimesSync(file, hoursAgo(ageInHours), hoursAgo(ageInHours));
 }
 
-function git(project, ...args) {
+function git(project: string, ...args: string[]): void {
   const identity = ["-c", "user.name=Demo", "-c", "user.email=demo@example.com"];
   const env = { HOME: home, PATH: process.env.PATH, GIT_CONFIG_NOSYSTEM: "1" };
   execFileSync("git", [...identity, "-C", root(project), ...args], { env });
 }
 
-function writeListedFiles() {
+function writeListedFiles(): void {
   const listing = fs.readFileSync(new URL("machine.txt", import.meta.url), "utf8");
   const [, ...parts] = listing.split(/^=== (.+)\r?\n/m);
   for (let at = 0; at < parts.length; at += 2) write(parts[at], parts[at + 1], 24 * (3 + at * 2));
 }
 
 /** More memories than the index has room for. */
-function writeFullIndex() {
+function writeFullIndex(): void {
   const cities = "北京 上海 广州 成都 武汉 西安 杭州 沈阳 昆明 青岛 厦门 兰州 长沙 郑州 南宁".split(
     " ",
   );
@@ -61,7 +62,7 @@ function writeFullIndex() {
 }
 
 /** What trailhead's last conversation got: the files as they are, but for one newer rule. */
-function lastInstructions() {
+function lastInstructions(): object {
   const files = [
     ["Managed", "managed/CLAUDE.md"],
     ["User", "home/.claude/CLAUDE.md"],
@@ -79,7 +80,7 @@ function lastInstructions() {
   return { type: "instructions", files };
 }
 
-function writeTranscript(project, hours) {
+function writeTranscript(project: string, hours: number): void {
   const attachments =
     project === "trailhead"
       ? [

@@ -10,13 +10,18 @@ const TYPES = ["user", "feedback", "project", "reference"];
 const TRANSCRIPT = join(import.meta.dirname, "../tests/transcripts/agents-md-2.1.358.jsonl");
 
 let seed = 1;
-const word = () => WORDS[(seed = (seed * 48271) % 2147483647) % WORDS.length];
-const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
-const sentence = (length) => `${times(length, word).join(" ")}.`;
-const rules = (count) => times(count, () => `- ${sentence(10)}\n`).join("");
-const scoped = (pattern) => `---\npaths:\n  - "${pattern}"\n---\n${rules(5)}`;
+const word = (): string => WORDS[(seed = (seed * 48271) % 2147483647) % WORDS.length];
+const times = <Made>(count: number, make: (index: number) => Made): Made[] =>
+  Array.from({ length: count }, (_, index) => make(index));
+const sentence = (length: number): string => `${times(length, word).join(" ")}.`;
+const rules = (count: number): string => times(count, () => `- ${sentence(10)}\n`).join("");
+const scoped = (pattern: string): string => `---\npaths:\n  - "${pattern}"\n---\n${rules(5)}`;
 
-function withProjects(folders, fill) {
+/** With the project that is opened. */
+export type BenchHome = Home & { first: string };
+type Write = (path: string, text?: string) => unknown;
+
+function withProjects(folders: string[], fill: (write: Write) => void): BenchHome {
   const home = new Home()
     .write(".claude/CLAUDE.md", rules(2))
     .write(".claude/rules/a.md", rules(1));
@@ -46,7 +51,7 @@ function withProjects(folders, fill) {
 }
 
 /** 200 projects, each with 45 rules, an import and 30 memories. */
-export const many = (scale) =>
+export const many = (scale: number): BenchHome =>
   withProjects(
     times(200 * scale, (number) => `code/app-${String(number).padStart(4, "0")}`),
     (write) => {
@@ -58,7 +63,7 @@ export const many = (scale) =>
   );
 
 /** One repository of 300 packages, each with a CLAUDE.md and 333 source files. */
-export const mono = (scale) =>
+export const mono = (scale: number): BenchHome =>
   withProjects(["code/mono"], (write) => {
     write("CLAUDE.md", `# Mono\n\n${rules(60)}`);
     write(".claude/rules/source.md", scoped("packages/**/*.ts"));
@@ -73,10 +78,11 @@ export const mono = (scale) =>
  * 100 MB of transcripts in files of 5 MB: the lines that a real release wrote, repeated. They are a
  * tenth of a whole short conversation, so made-up talk fills the rest.
  */
-export function transcripts(scale) {
+export function transcripts(scale: number): BenchHome {
   const home = withProjects(["code/app"], (write) => write("CLAUDE.md", rules(40)));
   const real = fs.readFileSync(TRANSCRIPT, "utf8").replaceAll("/w/repo", home.path(home.first));
-  const talk = () => `${JSON.stringify({ type: "user", message: { content: rules(25) } })}\n`;
+  const talk = (): string =>
+    `${JSON.stringify({ type: "user", message: { content: rules(25) } })}\n`;
   const whole = real + times(20, talk).join("");
   const text = whole.repeat(Math.ceil(5e6 / Buffer.byteLength(whole)));
   times(20 * scale, (number) => home.write(`${home.store(home.first)}/${number}.jsonl`, text));
