@@ -4,6 +4,7 @@
 
 mod commands;
 mod menu;
+mod per_revision;
 mod state;
 mod watcher;
 mod window;

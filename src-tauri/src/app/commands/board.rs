@@ -1,12 +1,13 @@
 //! What the Rules screen reads. Its changes go through the preview.
 
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use rulescope_core::Scope;
 use rulescope_core::board::{self, Column, Matches, Memories};
 use tauri::State;
 
+use crate::per_revision::PerRevision;
 use crate::state::AppState;
 
 super::commands![board_columns, board_memories, board_matches, board_folders];
@@ -31,14 +32,7 @@ fn board_folders(state: State<AppState>, typed: String) -> Vec<PathBuf> {
     board::folders(&state.workspace(), &project_files(&state), &typed)
 }
 
-/// Walked once for each revision, not for each key press.
-fn project_files(state: &AppState) -> Arc<[PathBuf]> {
-    static WALKED: Mutex<Option<(u64, Arc<[PathBuf]>)>> = Mutex::new(None);
-    let mut walked = WALKED.lock().unwrap_or_else(PoisonError::into_inner);
-    let revision = state.revision();
-    walked.take_if(|(seen, _)| *seen != revision);
-    walked
-        .get_or_insert_with(|| (revision, board::project_files(&state.workspace()).into()))
-        .1
-        .clone()
+fn project_files(state: &AppState) -> Arc<Vec<PathBuf>> {
+    static WALKED: PerRevision<Vec<PathBuf>> = PerRevision::new();
+    WALKED.get(state, || board::project_files(&state.workspace()))
 }

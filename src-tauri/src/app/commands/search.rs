@@ -1,6 +1,6 @@
 //! What looks at every project: search, repeated rules and the overview.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use rulescope_core::Result;
 use rulescope_core::overview::{self, Summary};
@@ -10,23 +10,20 @@ use rulescope_shell::aside::aside;
 use serde_json::{Value, json};
 use tauri::State;
 
+use crate::per_revision::PerRevision;
 use crate::state::AppState;
 
 super::commands![search_find, search_close, search_repeats, search_overview];
 
 const MATCHES_SHOWN: usize = 30;
 
-/// Held while the palette is open, with the revision at which it was read.
-static LIBRARY: Mutex<Option<(u64, Arc<Library>)>> = Mutex::new(None);
-
-fn held_library() -> MutexGuard<'static, Option<(u64, Arc<Library>)>> {
-    LIBRARY.lock().unwrap_or_else(PoisonError::into_inner)
-}
+/// Held while the palette is open.
+static LIBRARY: PerRevision<Library> = PerRevision::new();
 
 /// With no text it only reads the library.
 #[tauri::command]
 fn search_find(state: State<AppState>, text: String) -> Result<Value> {
-    let library = library(&state);
+    let library = LIBRARY.get(&state, || state.with_every_project(Library::read));
     if text.is_empty() {
         return Ok(Value::Null);
     }
@@ -35,7 +32,7 @@ fn search_find(state: State<AppState>, text: String) -> Result<Value> {
 
 #[tauri::command]
 fn search_close() {
-    held_library().take();
+    LIBRARY.forget();
 }
 
 #[tauri::command]
@@ -51,12 +48,4 @@ fn search_repeats(state: State<AppState>) -> Vec<Repeat> {
 #[tauri::command]
 fn search_overview(state: State<AppState>) -> Vec<Summary> {
     state.with_every_project(|_, _, all| overview::summaries(all))
-}
-
-fn library(state: &AppState) -> Arc<Library> {
-    let (mut held, revision) = (held_library(), state.revision());
-    held.take_if(|(seen, _)| *seen != revision);
-    held.get_or_insert_with(|| (revision, Arc::new(state.with_every_project(Library::read))))
-        .1
-        .clone()
 }
