@@ -21,7 +21,7 @@ pub struct Places {
 impl Places {
     pub fn shorten(&self, path: &Path) -> String {
         let below = |folder: &Option<PathBuf>| {
-            path.strip_prefix(folder.as_ref()?).ok().filter(|rest| *rest != Path::new(""))
+            path.strip_prefix(folder.as_ref()?).ok().filter(|rest| !rest.is_empty())
         };
         match (below(&self.start), below(&self.home)) {
             (Some(rest), _) => rest.display().to_string(),

@@ -30,7 +30,7 @@ fn a_mode_is_ignored_in_a_repository_and_under_an_id_that_is_not_read() {
         (mode.value.as_deref(), mode.origin.layer),
         (Some("claude-md-or-agents-md"), LayerKind::Default)
     );
-    assert!(matches!(mode.claims[1].standing, Standing::NeedsRelease { .. }));
+    std::assert_matches!(mode.claims[1].standing, Standing::NeedsRelease { .. });
 }
 
 #[test]

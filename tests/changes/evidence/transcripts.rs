@@ -169,7 +169,7 @@ fn a_new_file_that_shadows_agents_md_explains_its_loss() {
     let sandbox = recorded(AGENTS_FILES, AGENTS_NEW);
     save(&sandbox, "CLAUDE.local.md", "- Mine.\n", AFTER);
     let found = latest(&sandbox);
-    assert!(matches!(found.changes[0].reason, Some(Reason::Shadowed { .. })));
+    std::assert_matches!(found.changes[0].reason, Some(Reason::Shadowed { .. }));
     assert_eq!((found.changes.len(), found.surprises), (5, vec![]));
 }
 

@@ -90,7 +90,7 @@ fn pipes_and_link_loops_do_not_block() {
             .link(".claude/rules/self", ".");
     });
     let reasons = Vec::from_iter(report.not_loaded.iter().map(|entry| &entry.reason));
-    assert!(matches!(reasons[..], [Reason::NotAFile, Reason::Unreadable { .. }]), "{reasons:?}");
+    std::assert_matches!(reasons[..], [Reason::NotAFile, Reason::Unreadable { .. }]);
     assert_eq!(report.problems.len(), 2);
 }
 

@@ -120,10 +120,10 @@ fn a_rule_that_only_looks_limited_says_so() {
         [Quirk::FrontmatterNotFirst { line: 2 }]
     );
     assert_eq!(quirks("---\npaths: \"**\"\n---\nR", 358), [Quirk::PathsLimitNothing { line: 2 }]);
-    assert!(matches!(
+    std::assert_matches!(
         quirks("---\npaths:\n  - **/*.ts\n---\nR", 358)[..],
         [Quirk::BrokenYaml { line: 2, .. }]
-    ));
+    );
     assert_eq!(quirks("---\npaths: src/**\n---\nR", 358), []);
 }
 

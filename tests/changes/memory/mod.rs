@@ -74,8 +74,6 @@ fn snapshot(sandbox: &Sandbox) -> BTreeMap<PathBuf, String> {
         .flatten();
     let files = entries.filter(|entry| entry.file_type().is_file()).map(|entry| entry.into_path());
     files
-        .map(|path| {
-            (path.clone(), String::from_utf8_lossy(&std::fs::read(path).unwrap()).into_owned())
-        })
+        .map(|path| (path.clone(), String::from_utf8_lossy_owned(std::fs::read(path).unwrap())))
         .collect()
 }

@@ -221,7 +221,7 @@ fn pretty(value: &Value, step: &str) -> String {
         PrettyFormatter::with_indent(step.as_bytes()),
     );
     value.serialize(&mut writer).expect("a JSON value can be written to memory");
-    String::from_utf8_lossy(&writer.into_inner()).into_owned()
+    String::from_utf8_lossy_owned(writer.into_inner())
 }
 
 #[cfg(test)]

@@ -161,7 +161,7 @@ impl Lines<'_> {
                         line: last.span.end_line + 1 - lines,
                         ..last.span
                     };
-                    last.span.end = above.strip_suffix('\r').unwrap_or(above).len();
+                    last.span.end = above.trim_suffix('\r').len();
                     last.span.end_line -= lines;
                     self.blocks.push(Block { kind: Kind::Paragraph, span });
                 }
@@ -183,8 +183,7 @@ impl Lines<'_> {
     fn take_line(&mut self) -> Span {
         let rest = &self.text[self.offset..];
         let length = memchr::memchr(b'\n', rest.as_bytes());
-        let content = length
-            .map_or(rest, |length| rest[..length].strip_suffix('\r').unwrap_or(&rest[..length]));
+        let content = length.map_or(rest, |length| rest[..length].trim_suffix('\r'));
         let span = Span {
             start: self.offset,
             end: self.offset + content.len(),

@@ -179,7 +179,7 @@ impl Files {
 
     /// For looking only: bytes that are not UTF-8 are replaced.
     pub fn text(&self, path: &Path) -> Result<String, ReadError> {
-        self.read(path).map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
+        self.read(path).map(String::from_utf8_lossy_owned)
     }
 
     /// A folder's children in the file system's order; none if it cannot be read.

@@ -84,6 +84,6 @@ impl Checkout {
 fn pointer(files: &Files, file: &Path) -> Option<PathBuf> {
     let bytes = files.read_up_to(file, 8192).ok()?;
     let text = std::str::from_utf8(&bytes).ok()?.trim();
-    let target = files.logical(text.strip_prefix("gitdir:").unwrap_or(text).trim().into());
+    let target = files.logical(text.trim_prefix("gitdir:").trim().into());
     Some(files.real_path(&paths::parent(file).join(target)))
 }

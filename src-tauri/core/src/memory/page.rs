@@ -27,7 +27,7 @@ impl Page {
     pub(super) fn new(path: PathBuf, bytes: Vec<u8>) -> Self {
         let (text, is_utf8) = match String::from_utf8(bytes) {
             Ok(text) => (text, true),
-            Err(error) => (String::from_utf8_lossy(error.as_bytes()).into_owned(), false),
+            Err(error) => (error.into_utf8_lossy(), false),
         };
         let body = frontmatter::body_start(&text);
         Self { links: scan::links(&text, body), path, text, is_utf8, body }

@@ -16,8 +16,7 @@ pub struct Limit {
 impl Limit {
     /// For a file that speaks for `folder`, in the project at `root`, and has these `paths`.
     pub fn of(root: &Path, folder: &Path, patterns: &[String]) -> Option<Self> {
-        let subfolder =
-            folder.strip_prefix(root).ok().filter(|subfolder| !subfolder.as_os_str().is_empty());
+        let subfolder = folder.strip_prefix(root).ok().filter(|subfolder| !subfolder.is_empty());
         let patterns = match subfolder {
             Some(subfolder) if patterns.is_empty() => vec![everything_in(subfolder)],
             Some(subfolder) => patterns.iter().map(|pattern| below(subfolder, pattern)).collect(),
@@ -111,8 +110,7 @@ fn anchored(pattern: &str) -> String {
 /// As in `.gitignore`, a pattern with no `/` before its end matches at any depth.
 fn below(folder: &Path, pattern: &str) -> String {
     let (sign, pattern) = split_sign(pattern);
-    let is_tied =
-        pattern.strip_suffix("/**").unwrap_or(pattern).trim_end_matches('/').contains('/');
+    let is_tied = pattern.trim_suffix("/**").trim_end_matches('/').contains('/');
     format!(
         "{sign}{}/{}{}",
         escaped(folder),

@@ -202,9 +202,7 @@ impl MemoryFolder {
     }
 
     fn volume(&self, files: &Files, path: PathBuf) -> Option<Volume> {
-        let bytes = files.read_up_to(&path, SIZE_LIMIT).ok()?;
-        let text = String::from_utf8(bytes)
-            .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned());
+        let text = String::from_utf8_lossy_owned(files.read_up_to(&path, SIZE_LIMIT).ok()?);
         let project = self.project.clone();
         Some(Volume {
             identity: path.clone(),

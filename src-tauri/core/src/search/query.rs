@@ -36,7 +36,7 @@ impl Query {
 
     /// Each line on which a match begins, once.
     pub fn lines_in<'a>(&self, text: &'a str) -> impl Iterator<Item = Line<'a>> {
-        let text = text.strip_prefix(BOM).unwrap_or(text);
+        let text = text.trim_prefix(BOM);
         let (mut from, mut number) = (0, 0);
         std::iter::from_fn(move || {
             let rest = text.get(from..)?;

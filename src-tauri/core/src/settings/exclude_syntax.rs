@@ -52,7 +52,7 @@ fn group(glob: &str, depth: usize) -> Option<(String, usize)> {
         };
         return Some((regex, inside.len() + 2));
     }
-    let bare = glob.strip_prefix(['@', '+', '*', '?']).unwrap_or(glob);
+    let bare = glob.trim_prefix(['@', '+', '*', '?']);
     let (inside, sign) = (enclosed(bare, '(', ')')?, &glob[..glob.len() - bare.len()]);
     Some((choices(inside, '|') + sign.trim_start_matches('@'), sign.len() + inside.len() + 2))
 }

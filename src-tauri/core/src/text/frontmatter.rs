@@ -23,7 +23,7 @@ pub struct Frontmatter {
 impl Frontmatter {
     /// It opens on line 1 and ends at the next `---`, even in mid-line.
     pub fn find(text: &str) -> Option<Self> {
-        let rest = text.strip_prefix(BOM).unwrap_or(text).strip_prefix("---")?;
+        let rest = text.trim_prefix(BOM).strip_prefix("---")?;
         let gap = &rest[..rest.len() - rest.trim_start_matches(is_space).len()];
         let start = text.len() - rest.len() + gap.rfind('\n')? + 1;
         let end = start + text[start..].find("---")?;

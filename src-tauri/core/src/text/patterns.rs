@@ -43,7 +43,11 @@ pub fn effective(patterns: &[String], release: &Version) -> Vec<String> {
         let room = EXPANSION_LIMIT.saturating_sub(lines.len());
         lines.extend(expand(pattern, nested, room).unwrap_or_else(|| vec![pattern.clone()]));
     }
-    lines.iter().map(|line| without_tail(line).to_owned()).filter(|line| !line.is_empty()).collect()
+    lines
+        .iter()
+        .map(|line| line.trim_suffix("/**").to_owned())
+        .filter(|line| !line.is_empty())
+        .collect()
 }
 
 pub struct Matcher {
@@ -86,14 +90,10 @@ impl Matcher {
         let file = String::from_iter(file.to_string_lossy().to_lowercase().chars().map(shrink));
         Path::new(&file)
             .ancestors()
-            .take_while(|part| !part.as_os_str().is_empty())
+            .take_while(|part| !part.is_empty())
             .enumerate()
             .any(|(level, part)| self.rules.matched(part, level > 0).is_ignore())
     }
-}
-
-fn without_tail(pattern: &str) -> &str {
-    pattern.strip_suffix("/**").unwrap_or(pattern)
 }
 
 pub(crate) fn split_outside_braces(text: &str, separator: char) -> Vec<&str> {

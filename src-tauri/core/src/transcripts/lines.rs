@@ -108,7 +108,7 @@ impl Context {
     pub fn files(&self) -> impl Iterator<Item = (&str, &str)> {
         self.content.iter().filter_map(|FileText(text)| {
             let (header, body) = text.split_once('\n').unwrap_or((text, ""));
-            let path = header.strip_prefix("Contents of ")?.strip_suffix(':')?;
+            let path = header.strip_circumfix("Contents of ", ':')?;
             Path::new(path).has_root().then_some((path, body))
         })
     }

@@ -89,7 +89,7 @@ fn version(written: &str) -> String {
 }
 
 fn plain(written: &str) -> String {
-    written.strip_prefix(crate::text::BOM).unwrap_or(written).replace("\r\n", "\n")
+    written.trim_prefix(crate::text::BOM).replace("\r\n", "\n")
 }
 
 /// `typed` with the BOM of `written`. Each line that stays or is reworded keeps its own end.

@@ -110,7 +110,7 @@ pub fn is_bracketed(pattern: &str) -> bool {
 }
 
 fn quote(value: &str) -> String {
-    if let Some(items) = value.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
+    if let Some(items) = value.strip_circumfix('[', ']') {
         let items = crate::text::patterns::listed(&items.into());
         return format!(
             "[{}]",

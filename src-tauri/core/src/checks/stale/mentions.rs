@@ -64,7 +64,7 @@ pub fn paths<'a>(text: &Text<'a>) -> Vec<PathMention<'a>> {
                     .split(is_gap)
                     .map(|word| word.trim_end_matches(['.', ':', '!', '?']));
                 let found = words.filter(|word| word.contains('/')).filter_map(|word| {
-                    let at = word.as_ptr().addr() - phrase.text.as_ptr().addr();
+                    let at = phrase.text.substr_range(word)?.start;
                     // A path that runs into Chinese may have Chinese in its name.
                     let is_cut =
                         phrase.text[..at].ends_with(char::is_alphabetic) && word.starts_with('/');

@@ -58,10 +58,7 @@ fn judge(subject: &Subject, text: &Text, mention: &PathMention) -> Option<Findin
     let file =
         mention.resolve(subject, text).filter(|file| !subject.tree.is_ignored(file, false))?;
     let has_it = |file: &std::path::Path| {
-        let code = subject
-            .files
-            .read_up_to(file, SIZE_LIMIT)
-            .map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+        let code = subject.files.read_up_to(file, SIZE_LIMIT).map(String::from_utf8_lossy_owned);
         // A file that passes on another's exports need not spell them out.
         code.map_or(true, |code| {
             words::find_word(&code, name).next().is_some()

@@ -109,9 +109,5 @@ fn without_bullet(text: &str) -> String {
     if content.lines().skip(1).any(|line| !line.is_empty() && !line.starts_with([' ', '\t'])) {
         return text.to_owned();
     }
-    content
-        .lines()
-        .map(|line| line.strip_prefix(&margin).unwrap_or(line))
-        .collect::<Vec<_>>()
-        .join("\n")
+    content.lines().map(|line| line.trim_prefix(&margin)).collect::<Vec<_>>().join("\n")
 }

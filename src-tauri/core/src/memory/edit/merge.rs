@@ -109,10 +109,8 @@ fn with_keys(draft: &mut Draft, mut text: String, other: &Topic) -> String {
             }
             None => {
                 let written = &source[field.lines.clone()];
-                let lines: Vec<&str> = written
-                    .lines()
-                    .map(|line| line.strip_prefix(indent(written)).unwrap_or(line))
-                    .collect();
+                let lines: Vec<&str> =
+                    written.lines().map(|line| line.trim_prefix(indent(written))).collect();
                 text = fields::with_lines(&text, field.nested, &lines.join("\n"));
             }
         }

@@ -105,8 +105,6 @@ fn refitted(block: &str, margin: &str, in_table: bool) -> String {
             .collect();
         return format!("{margin}- {}", cells.join(" — "));
     }
-    let lines = block
-        .lines()
-        .map(|line| format!("{margin}{}", line.strip_prefix(indent(block)).unwrap_or(line)));
+    let lines = block.lines().map(|line| format!("{margin}{}", line.trim_prefix(indent(block))));
     lines.collect::<Vec<_>>().join("\n")
 }
