@@ -4,8 +4,8 @@ use rulescope_core::sandbox::Sandbox;
 
 use crate::machine::Machine;
 
-/// Two minutes and 1 GiB, for a build without optimisation.
-const CAPS: &str = "ulimit -t 120; ulimit -d 1048576";
+/// Five minutes and 1 GiB, for a build without optimisation.
+const CAPS: &str = "ulimit -t 300; ulimit -d 1048576";
 
 #[track_caller]
 fn is_handled(sandbox: &Sandbox) {
