@@ -49,7 +49,7 @@ impl Interest {
         interest.open_ended.extend(memory.iter().map(OsString::from));
         interest.known.extend(entries.into_iter().map(OsString::from));
         for folder in named {
-            let real = files.real_path(folder);
+            let real = files.known_real_path(folder);
             let in_rules = |path: &Path| {
                 path.ends_with(".claude/rules") || path == setup.user_dir.join("rules")
             };
@@ -58,9 +58,9 @@ impl Interest {
             }
             interest.known.extend(real.ancestors().map(OsString::from));
             // A folder that does not exist yet will first show up in its nearest ancestor that does.
-            interest
-                .folders
-                .extend(real.ancestors().find(|path| files.is_folder(path)).map(PathBuf::from));
+            interest.folders.extend(
+                real.ancestors().find(|path| files.is_known_folder(path)).map(PathBuf::from),
+            );
         }
         interest
     }

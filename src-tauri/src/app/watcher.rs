@@ -11,6 +11,7 @@ use notify::{
     Config, ErrorKind, Event, EventKind, EventKindMask, PathOp, RecommendedWatcher, Watcher as _,
 };
 use rulescope_core::watch::{Interest, Relevance};
+use rulescope_shell::aside::aside;
 
 use crate::state::AppState;
 
@@ -114,7 +115,8 @@ impl Watcher {
     }
 
     fn follow(&mut self) {
-        let interest = Interest::of(&self.session.workspace());
+        let workspace = self.session.workspace();
+        let interest = aside(|| Interest::of(&workspace));
         let wanted = interest.folders.clone();
         *self.interest.write().unwrap_or_else(PoisonError::into_inner) = interest;
         if wanted == self.watched {
