@@ -76,7 +76,7 @@
 
 <style>
   .filter {
-    padding: 10px 10px 0;
+    padding: 10px 10px 6px;
   }
   .none {
     padding: 14px 18px;
